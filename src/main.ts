@@ -1,4 +1,4 @@
-import type { Voyage } from './game';
+import type { Playthrough } from './game';
 import { loadFonts } from './procedural/modelling/fonts';
 import type { Quality } from './scenes/stage/lighting';
 import { readAddress, type Address } from './ui/address';
@@ -6,11 +6,11 @@ import { createSoundscape } from './ui/audio/soundscape';
 import { reportFault } from './ui/faults';
 import { Bindings } from './ui/input/bindings';
 import { readLayout } from './ui/input/keyNames';
-import { Paperwork } from './ui/menus/paperwork';
+import { Dialogs } from './ui/menus/dialogs';
 import { messageOf } from './ui/menus/plainPages';
 import { loadingPage, troublePage } from './ui/menus/titlePages';
 import { keepForOffline } from './ui/offline';
-import type { Quarters } from './ui/quarters';
+import type { Services } from './ui/services';
 import { Preferences } from './ui/settings/preferences';
 import { Shell } from './ui/shell';
 import { applyTheme } from './ui/theme';
@@ -20,7 +20,7 @@ const NO_WEBGL =
   'hardware acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.';
 
 /** What outlasts a display. */
-type Fixtures = Pick<Quarters, 'paperwork' | 'sound' | 'bindings' | 'preferences'>;
+type Fixtures = Pick<Services, 'dialogs' | 'sound' | 'bindings' | 'preferences'>;
 
 function announceReady(): void {
   document.body.dataset.ready = '';
@@ -38,10 +38,10 @@ async function run(
   address: Address,
   begin: (shell: Shell) => void,
 ): Promise<void> {
-  const { paperwork, preferences } = fixtures;
+  const { dialogs, preferences } = fixtures;
   const qualityNow = (): Quality => address.quality ?? preferences.quality;
   const quality = qualityNow();
-  paperwork.show(loadingPage(0));
+  dialogs.show(loadingPage(0));
   const [{ createDisplay }, { createPatrolScene }] = await Promise.all([
     import('./scenes/display'),
     import('./scenes/patrol/patrolScene'),
@@ -53,7 +53,7 @@ async function run(
   let isLightened = false;
   const tableQuality = (): Quality => (isLightened ? 'low' : quality);
   const scene = await createPatrolScene(engine, { quality, view: address.view }, (share) =>
-    paperwork.show(loadingPage(share)),
+    dialogs.show(loadingPage(share)),
   );
 
   const shell = new Shell({ ...fixtures, canvas, scene, refreshDisplay }, address, {
@@ -72,20 +72,20 @@ async function run(
   });
   const listening = new AbortController();
 
-  function stop(): Voyage | undefined {
-    const { voyage } = shell;
+  function stop(): Playthrough | undefined {
+    const { playthrough } = shell;
     listening.abort();
     engine.stopRenderLoop();
     shell.dispose();
-    return voyage;
+    return playthrough;
   }
 
   function rebuild(): void {
-    const voyage = stop();
+    const playthrough = stop();
     display.dispose();
-    run(fixtures, address, (next) => (voyage ? next.resume(voyage) : next.toTitle())).catch(
-      (error) => reportFault(paperwork, error, voyage),
-    );
+    run(fixtures, address, (next) =>
+      playthrough ? next.resume(playthrough) : next.toTitle(),
+    ).catch((error) => reportFault(dialogs, error, playthrough));
   }
 
   function refreshDisplay(): void {
@@ -102,12 +102,12 @@ async function run(
 
   const { signal } = listening;
   canvas.addEventListener('webglcontextlost', rebuild, { signal });
-  window.addEventListener('error', ({ error }) => error && reportFault(paperwork, error, stop()), {
+  window.addEventListener('error', ({ error }) => error && reportFault(dialogs, error, stop()), {
     signal,
   });
   window.addEventListener(
     'unhandledrejection',
-    ({ reason }) => reportFault(paperwork, reason, stop()),
+    ({ reason }) => reportFault(dialogs, reason, stop()),
     { signal },
   );
   begin(shell);
@@ -121,20 +121,20 @@ async function run(
 
 async function start(): Promise<void> {
   applyTheme();
-  const paperwork = new Paperwork();
+  const dialogs = new Dialogs();
   if (!document.createElement('canvas').getContext('webgl2'))
-    return paperwork.show(troublePage('No WebGL 2', NO_WEBGL));
+    return dialogs.show(troublePage('No WebGL 2', NO_WEBGL));
   try {
     const address = readAddress(location.search);
-    paperwork.show(loadingPage(0));
+    dialogs.show(loadingPage(0));
     const sound = createSoundscape();
     for (const name of ['pointerdown', 'keydown']) window.addEventListener(name, sound.unlock);
     const bindings = new Bindings(await readLayout());
     const preferences = new Preferences(sound, bindings);
     await Promise.all([preferences.load(), loadFonts()]);
-    await run({ paperwork, sound, bindings, preferences }, address, (shell) => shell.open());
+    await run({ dialogs, sound, bindings, preferences }, address, (shell) => shell.open());
   } catch (error) {
-    paperwork.show(troublePage('Cannot sail', messageOf(error)));
+    dialogs.show(troublePage('Cannot sail', messageOf(error)));
   }
 }
 

@@ -17,7 +17,7 @@ export { startPatrol, type Patrol } from './patrol';
 export { createPatrolState, type PatrolState } from './patrolState';
 export { startRecording } from './recording';
 export { takeCommand } from './retake';
-export { decodeSave, encodeSave, type Voyage } from './save';
+export { decodeSave, encodeSave, type Playthrough } from './save';
 export { BUILT_IN } from './scenarios/builtIn';
 export { embark } from './scenarios/embark';
 export { quickBattle, type QuickBattle } from './scenarios/quickBattle';

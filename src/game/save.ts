@@ -5,19 +5,19 @@ import type { PatrolState } from './patrolState';
 import { startRecording, type Recording } from './recording';
 
 /** A patrol under way, and its recording so far. */
-export interface Voyage {
+export interface Playthrough {
   /** Names its save, its replay and its line in the log. */
   key: string;
   state: PatrolState;
   recording: Recording;
 }
 
-export function encodeSave({ key, state, recording }: Voyage): string {
+export function encodeSave({ key, state, recording }: Playthrough): string {
   const voyage = JSON.stringify({ key, state, memory: recording.memory });
   return `{"checksum":${checksumOf(voyage)},"voyage":${voyage}}`;
 }
 
-export function decodeSave(text: string): Voyage {
+export function decodeSave(text: string): Playthrough {
   try {
     const { checksum, voyage } = JSON.parse(text);
     const written = JSON.stringify(voyage);

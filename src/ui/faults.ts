@@ -1,21 +1,21 @@
 import { html } from 'lit-html';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Voyage } from '../game';
-import { choiceList, type Paperwork } from './menus/paperwork';
+import type { Playthrough } from '../game';
+import { choiceList, type Dialogs } from './menus/dialogs';
 import { download } from './storage/download';
 import { STORES, type FaultReport } from './storage/stores';
 
 /** Stores a report of an uncaught error, and offers it with the way back to the last autosave. */
 export function reportFault(
-  paperwork: Paperwork,
+  dialogs: Dialogs,
   error: unknown,
-  voyage: Voyage | undefined,
+  playthrough: Playthrough | undefined,
 ): void {
   const report: FaultReport = {
     atMs: Date.now(),
     version: manifest.version,
-    seed: voyage?.recording.replay().summary.seed ?? null,
-    tick: voyage?.state.stations.tick ?? null,
+    seed: playthrough?.recording.replay().summary.seed ?? null,
+    tick: playthrough?.state.stations.tick ?? null,
     stack: error instanceof Error ? `${error.message}\n${error.stack}` : String(error),
     browser: navigator.userAgent,
   };
@@ -23,7 +23,7 @@ export function reportFault(
   STORES.faults.update('latest', () => report).catch(() => undefined);
   const saveReport = (): void =>
     download('flaming-datum-fault.json', new Blob([JSON.stringify(report, null, 2)]));
-  paperwork.show({
+  dialogs.show({
     name: 'trouble',
     title: 'Something has broken',
     body: html`<p class="typed" role="alert">

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from '../core/numbers';
 import { MODEL_NAMES, MODELS, type ModelName } from '../procedural/catalogue';
 import type { Point, Progress } from '../procedural/modelling';
-import type { Paperwork } from './menus/paperwork';
+import type { Dialogs } from './menus/dialogs';
 import type { Activity } from './shell';
 import { download } from './storage/download';
 import './styles/gallery.css';
@@ -46,7 +46,7 @@ export class Gallery implements Activity {
 
   constructor(
     private readonly scene: GalleryScene,
-    private readonly paperwork: Paperwork,
+    private readonly dialogs: Dialogs,
     private readonly onLeave: () => void,
   ) {
     window.addEventListener('keydown', (event) => this.keyDown(event), {
@@ -177,6 +177,6 @@ export class Gallery implements Activity {
           Drag or <kbd>A</kbd> <kbd>D</kbd> to turn. Scroll or <kbd>W</kbd> <kbd>S</kbd> to zoom.
         </p>
       </div>`;
-    this.paperwork.show({ name: 'gallery', title: 'Models', body, back: this.onLeave });
+    this.dialogs.show({ name: 'gallery', title: 'Models', body, back: this.onLeave });
   }
 }

@@ -9,31 +9,31 @@ import {
   startRecording,
   type PatrolState,
   type Plan,
-  type Voyage,
+  type Playthrough,
 } from '../game';
 import { REPLAY_FORMAT } from '../replay/replay';
 import type { Post } from '../stations/action';
 import type { Address } from './address';
 import type { GalleryScene } from './gallery';
-import type { HuntHost, HuntVisit } from './hunt/huntVisit';
+import type { HuntHost, HuntMenus } from './hunt/huntMenus';
 import { postNotice } from './menus/notice';
-import type { Choice } from './menus/paperwork';
+import type { Choice } from './menus/dialogs';
 import { messageOf, messagePage } from './menus/plainPages';
 import { difficultyPage, titlePage } from './menus/titlePages';
 import { showCampaign } from './modes/campaignMenu';
 import { readSaves, showContinue } from './modes/continueMenu';
 import { debrief, enterInCareer } from './modes/debrief';
-import type { Port } from './modes/port';
+import type { Navigation } from './navigation';
 import { holdsScenario, scenarioTextIn } from './modes/scenarioLink';
 import { openScenario, showScenarios } from './modes/scenarioMenu';
 import { showTraining } from './modes/trainingMenu';
-import type { Quarters } from './quarters';
-import type { WardroomHost, WardroomVisit } from './replay/wardroomVisit';
+import type { Services } from './services';
+import type { ReplayHost, ReplayMenus } from './replay/replayMenus';
 import { importAll, showSettings } from './settings/settingsMenu';
-import { Sortie } from './sortie';
+import { PatrolSession } from './patrolSession';
 import { ARCHIVE_FORMAT } from './storage/archive';
 import { textOf } from './storage/fileText';
-import { Kept } from './storage/kept';
+import { StoredValue } from './storage/storedValue';
 import { newKey } from './storage/saves';
 import { STORES } from './storage/stores';
 
@@ -44,23 +44,23 @@ export interface Activity {
 }
 
 /** The scenes that load only when they are asked for. `main.ts` supplies them. */
-export type OtherScenes = Pick<WardroomHost, 'createTable' | 'engagementGlb'> & {
+export type OtherScenes = Pick<ReplayHost, 'createTable' | 'engagementGlb'> & {
   createGallery(): Promise<GalleryScene>;
   createHuntTable: HuntHost['createHuntTable'];
 };
 
 /** It outlasts a shell, in case it is living in memory alone. */
-const career = new Kept(STORES.career, 'career', NEW_CAREER);
+const career = new StoredValue(STORES.career, 'career', NEW_CAREER);
 
 /** Leads the player from the title to each mode, and back. It lasts as long as its display. */
-export class Shell implements Activity, Port {
+export class Shell implements Activity, Navigation {
   readonly career = career;
   private activity: Activity = { frame: () => false };
   private isBackdrop = false;
   private readonly listening = new Subscription();
 
   constructor(
-    readonly quarters: Quarters,
+    readonly services: Services,
     private readonly address: Address,
     private readonly scenes: OtherScenes,
   ) {
@@ -72,8 +72,8 @@ export class Shell implements Activity, Port {
   }
 
   /** The patrol under way, if there is one. */
-  get voyage(): Voyage | undefined {
-    return this.activity instanceof Sortie ? this.activity.voyage : undefined;
+  get playthrough(): Playthrough | undefined {
+    return this.activity instanceof PatrolSession ? this.activity.playthrough : undefined;
   }
 
   /** Goes wherever the address asks. */
@@ -85,9 +85,9 @@ export class Shell implements Activity, Port {
     } else if (open === null) this.toTitle();
     else if (open === 'models') this.showModels();
     else if (open === 'hunt')
-      this.visitHunt((hunt) => hunt.openLink(new URLSearchParams(location.search)));
+      this.withHunt((hunt) => hunt.openLink(new URLSearchParams(location.search)));
     else if (open === 'replay')
-      this.visitWardroom((wardroom) => wardroom.demonstrate(this.nextSeed(), this.toTitle));
+      this.withReplays((replays) => replays.demonstrate(this.nextSeed(), this.toTitle));
     else this.sailBuiltIn(scenario, difficulty, open === 'room' ? null : open);
   }
 
@@ -109,22 +109,22 @@ export class Shell implements Activity, Port {
   }
 
   /** It waits in the pause menu, so that nobody is dropped into an attack unready. */
-  readonly resume = (voyage: Voyage): void => {
-    const { mission, difficulty } = voyage.state.stations;
+  readonly resume = (playthrough: Playthrough): void => {
+    const { mission, difficulty } = playthrough.state.stations;
     const again = (): void => this.sailBuiltIn('endless', difficulty);
-    this.command(voyage, mission.mode === 'endless' ? again : undefined, null).openMenu();
+    this.command(playthrough, mission.mode === 'endless' ? again : undefined, null).openMenu();
   };
 
-  visitWardroom(go: (wardroom: WardroomVisit) => Promise<void>): void {
-    const host: WardroomHost = {
+  withReplays(go: (replays: ReplayMenus) => Promise<void>): void {
+    const host: ReplayHost = {
       ...this.scenes,
-      show: (viewing) => this.show(viewing),
+      show: (session) => this.show(session),
       sail: (state) => this.sail(state),
     };
-    import('./replay/wardroomVisit')
-      .then((module) => go(new module.WardroomVisit(this.quarters, host)))
+    import('./replay/replayMenus')
+      .then((module) => go(new module.ReplayMenus(this.services, host)))
       .catch((error) =>
-        this.quarters.paperwork.show(
+        this.services.dialogs.show(
           messagePage('Cannot open the plot', messageOf(error), this.toTitle),
         ),
       );
@@ -133,7 +133,7 @@ export class Shell implements Activity, Port {
   /** The room behind the menus, where a watch goes on with nobody in command. */
   showBackdrop(): void {
     if (this.isBackdrop) return;
-    const { scene, bindings, preferences } = this.quarters;
+    const { scene, bindings, preferences } = this.services;
     const patrol = startPatrol(
       embark(BUILT_IN.convoy, { mode: 'training', seed: this.nextSeed() }),
       NEVER,
@@ -157,7 +157,7 @@ export class Shell implements Activity, Port {
         career.value.log.length + career.value.scores.length === 0;
       const latest = entries.at(0)?.value.summary.title;
       const resume = { label: 'Continue', note: latest, choose: () => void showContinue(this) };
-      this.quarters.paperwork.show(
+      this.services.dialogs.show(
         titlePage(
           [...(latest || damaged || newer ? [resume] : []), ...this.modes(isNew)],
           this.extras(),
@@ -178,9 +178,9 @@ export class Shell implements Activity, Port {
         choose: () => showTraining(this),
       },
       { label: 'Campaign', choose: () => void showCampaign(this) },
-      { label: 'Endless', choose: () => this.quarters.paperwork.show(endless) },
+      { label: 'Endless', choose: () => this.services.dialogs.show(endless) },
       { label: 'Scenarios', choose: () => showScenarios(this) },
-      { label: 'The Hunt', choose: () => this.visitHunt((hunt) => hunt.showMenu()) },
+      { label: 'The Hunt', choose: () => this.withHunt((hunt) => hunt.showMenu()) },
     ];
   }
 
@@ -188,37 +188,37 @@ export class Shell implements Activity, Port {
     return [
       {
         label: 'Replays',
-        choose: () => this.visitWardroom((wardroom) => wardroom.showShelf(this.nextSeed(), this)),
+        choose: () => this.withReplays((replays) => replays.showShelf(this.nextSeed(), this)),
       },
       { label: 'Models', choose: () => this.showModels() },
-      { label: 'Settings', choose: () => showSettings(this.quarters, this.toTitle) },
+      { label: 'Settings', choose: () => showSettings(this.services, this.toTitle) },
     ];
   }
 
-  private visitHunt(go: (hunt: HuntVisit) => void): void {
+  private withHunt(go: (hunt: HuntMenus) => void): void {
     const host: HuntHost = {
       createHuntTable: this.scenes.createHuntTable,
-      show: (hunting) => this.show(hunting),
+      show: (session) => this.show(session),
       showBackdrop: () => this.showBackdrop(),
       toTitle: this.toTitle,
     };
-    import('./hunt/huntVisit')
-      .then((module) => go(new module.HuntVisit(this.quarters, host)))
+    import('./hunt/huntMenus')
+      .then((module) => go(new module.HuntMenus(this.services, host)))
       .catch((error) =>
-        this.quarters.paperwork.show(
+        this.services.dialogs.show(
           messagePage('Cannot open the Hunt', messageOf(error), this.toTitle),
         ),
       );
   }
 
   private showModels(): void {
-    const { paperwork } = this.quarters;
+    const { dialogs } = this.services;
     import('./gallery')
       .then(async ({ Gallery }) =>
-        this.show(new Gallery(await this.scenes.createGallery(), paperwork, this.toTitle)),
+        this.show(new Gallery(await this.scenes.createGallery(), dialogs, this.toTitle)),
       )
       .catch((error) =>
-        paperwork.show(messagePage('Cannot show the models', messageOf(error), this.toTitle)),
+        dialogs.show(messagePage('Cannot show the models', messageOf(error), this.toTitle)),
       );
   }
 
@@ -249,16 +249,24 @@ export class Shell implements Activity, Port {
     this.sail(state, () => this.sailBuiltIn(name, difficulty), post);
   }
 
-  private command(voyage: Voyage, again: Choice['choose'] | undefined, post: Post | null): Sortie {
+  private command(
+    playthrough: Playthrough,
+    again: Choice['choose'] | undefined,
+    post: Post | null,
+  ): PatrolSession {
     let entering: Promise<string[]> | undefined;
-    const enter = (): Promise<string[]> => (entering ??= enterInCareer(this, voyage));
+    const enter = (): Promise<string[]> => (entering ??= enterInCareer(this, playthrough));
     const over = (): void => {
-      this.show({ frame: (dtS) => this.quarters.scene.draw(null, dtS, 0) });
-      void enter().then((news) => debrief(this, voyage, news, again));
+      this.show({ frame: (dtS) => this.services.scene.draw(null, dtS, 0) });
+      void enter().then((news) => debrief(this, playthrough, news, again));
     };
-    const sortie = new Sortie(this.quarters, voyage, post, { enter, over, leave: this.toTitle });
-    this.show(sortie);
-    return sortie;
+    const session = new PatrolSession(this.services, playthrough, post, {
+      enter,
+      over,
+      leave: this.toTitle,
+    });
+    this.show(session);
+    return session;
   }
 
   /** A dropped file says by its first words whether it is a replay, exported data, or else a scenario. */
@@ -266,7 +274,7 @@ export class Shell implements Activity, Port {
     drop.preventDefault();
     const file = drop.dataTransfer?.files[0];
     if (!file) return;
-    if (this.voyage)
+    if (this.playthrough)
       return postNotice('Save and leave this patrol first, and then drop the file again.');
     const text = textOf(file);
     const start = await text.then(
@@ -274,9 +282,9 @@ export class Shell implements Activity, Port {
       () => '',
     );
     if (start.includes(REPLAY_FORMAT))
-      return this.visitWardroom((wardroom) => wardroom.openFile(file, file.name, this.toTitle));
+      return this.withReplays((replays) => replays.openFile(file, file.name, this.toTitle));
     this.showBackdrop();
-    if (start.includes(ARCHIVE_FORMAT)) return importAll(this.quarters, file, this.toTitle);
+    if (start.includes(ARCHIVE_FORMAT)) return importAll(this.services, file, this.toTitle);
     return openScenario(this, `"${file.name}"`, text, this.toTitle);
   }
 }

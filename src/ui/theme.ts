@@ -1,9 +1,9 @@
 import { FONTS } from '../procedural/modelling/fonts';
 import { PALETTE, TYPE_SCALE } from '../procedural/palette';
 import './styles/base.css';
-import './styles/paperwork.css';
+import './styles/dialogs.css';
 import './styles/forms.css';
-import './styles/tally.css';
+import './styles/hud.css';
 
 /** Gives the style sheets the palette, faces and type scale that the overlays use. */
 export function applyTheme(): void {

@@ -111,8 +111,8 @@ test('Esc steps back once at a time, menus shield the boat, and nothing quits wi
   await player.page.getByText('The boat is safely alongside.').waitFor();
 
   for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
-  expect(await player.page.locator('.tally').count()).toBe(1);
-  expect(await player.tally()).toMatch(/0 tons/);
+  expect(await player.page.locator('.hud').count()).toBe(1);
+  expect(await player.hud()).toMatch(/0 tons/);
 });
 
 test('no key stays held after the window loses focus, and the browser keeps only its own keys', async () => {

@@ -146,7 +146,7 @@ test('a quick battle travels as a link; typing fires nothing, and markup stays t
   await friend.open(game.urlOf('') + new URL(link).hash);
   await sheet(friend, title);
   await friend.choose('Sail');
-  await friend.clickButton('.tally button:has-text("Menu")');
+  await friend.clickButton('.hud button:has-text("Menu")');
   await friend.choose('Turn for home');
   expect(await friend.page.locator('.question').textContent()).toMatch(/objectives are not met/);
   await friend.choose('Turn for home');

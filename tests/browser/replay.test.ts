@@ -27,7 +27,7 @@ test('sail, quit, open the replay, orbit, scrub, export and take command', async
   const { page } = player;
   await player.press('deeper', 'deeper', 'deeper', 'deeper');
   await player.hurry(player.hear(/On depth, 55 metres/), 'key', 16);
-  await player.clickButton('.tally button:has-text("Menu")');
+  await player.clickButton('.hud button:has-text("Menu")');
   await player.choose('Turn for home');
   await player.choose('Turn for home');
   await player.choose('See what really happened');
@@ -68,7 +68,7 @@ test('sail, quit, open the replay, orbit, scrub, export and take command', async
   }
 
   await page.keyboard.press('KeyT');
-  expect(await player.tally()).toMatch(/^000° +4 kt +5[45] m/);
+  expect(await player.hud()).toMatch(/^000° +4 kt +5[45] m/);
   expect(await page.locator('.table, .notice').count()).toBe(0);
 });
 

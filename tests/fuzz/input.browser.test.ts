@@ -39,7 +39,7 @@ const SCENES: Record<string, (player: Player) => Promise<unknown>> = {
 /** Sails the first attack, unless the last rampage has left a patrol in hand. */
 async function takePost(player: Player, post: string) {
   const { page } = player;
-  if ((await page.locator('dialog[open]').count()) || !(await page.locator('.tally').count())) {
+  if ((await page.locator('dialog[open]').count()) || !(await page.locator('.hud').count())) {
     await returnToTitle(player);
     for (const label of ['Scenarios', 'First attack', 'Sail']) await player.choose(label);
   }
@@ -70,7 +70,7 @@ test('random input in every scene breaks nothing, and always leaves a way back t
   }
   expect(await nextFrames(page, 2)).not.toEqual([]);
   expect(await page.locator('canvas.view').count()).toBe(1);
-  expect(await page.locator('main.table, main.hunt, .tally').count()).toBe(0);
+  expect(await page.locator('main.table, main.hunt, .hud').count()).toBe(0);
 });
 
 test('with a database that never answers, the game starts, and says what it cannot keep', async () => {

@@ -19,7 +19,7 @@ import {
 import { CAPTAINS } from '../../src/game/captains';
 import { sailHeadless } from '../../src/game/headless';
 import { readLink, writeLink, type HuntRecord } from '../../src/hunt/link';
-import { Session } from '../../src/hunt/session';
+import { HuntGame } from '../../src/hunt/game';
 import { replayAcmi } from '../../src/replay/acmi';
 import { actionAt } from '../../src/replay/action';
 import { tracksCsv } from '../../src/replay/csv';
@@ -31,7 +31,7 @@ import { Bindings } from '../../src/ui/input/bindings';
 import { scenarioHash, scenarioTextIn } from '../../src/ui/modes/scenarioLink';
 import { importArchive, readArchive } from '../../src/ui/storage/archive';
 import { listingOf } from '../../src/ui/storage/records';
-import { readReplay, readShelf } from '../../src/ui/storage/replayShelf';
+import { readReplay, readShelf } from '../../src/ui/storage/replays';
 import { takeUpSave } from '../../src/ui/storage/saves';
 import { STORES } from '../../src/ui/storage/stores';
 import { findImpurity } from '../../tools/bench/soak';
@@ -205,7 +205,7 @@ describe('a damaged file of bearings is refused, or is solved in finite numbers'
 });
 
 describe("a Hunt's link", () => {
-  const session = new Session({ seed: 5, habit: null, turns: [[]] });
+  const session = new HuntGame({ seed: 5, habit: null, turns: [[]] });
   const { datum } = session.search;
   const [xNm, yNm] = [Math.round(datum.xNm), Math.round(datum.yNm)];
   const record: HuntRecord = {
@@ -234,7 +234,7 @@ describe("a Hunt's link", () => {
     return fuzz(
       5,
       turns,
-      (each) => new Session(readLink(5, writeLink({ ...record, turns: each }))),
+      (each) => new HuntGame(readLink(5, writeLink({ ...record, turns: each }))),
       ({ assessment }) => expect(findImpurity(assessment)).toBeNull(),
     );
   });

@@ -8,9 +8,9 @@ import { PLAYERS, playHunt, type PlayerName } from '../../src/hunt/players';
 import { runTrial, winInterval } from '../../src/hunt/players/trial';
 import measured from '../../src/hunt/players/winRates.json';
 import { adviserEnding, closestChances, endingOf } from '../../src/hunt/review';
-import { Session } from '../../src/hunt/session';
+import { HuntGame } from '../../src/hunt/game';
 import * as tuning from '../../src/hunt/tuning';
-import { Desk } from '../../src/ui/hunt/desk';
+import { HuntController } from '../../src/ui/hunt/controller';
 import { OPEN_SEA, order } from './boats';
 
 const NAMES = Object.keys(PLAYERS) as PlayerName[];
@@ -24,7 +24,7 @@ const TURNS = [
 describe('a link', () => {
   const link = writeLink({ ...SETUP, turns: TURNS });
   const open = (turns: typeof TURNS) =>
-    new Session(readLink(1, writeLink({ seed: 1, habit: null, turns })));
+    new HuntGame(readLink(1, writeLink({ seed: 1, habit: null, turns })));
 
   test('holds the turns played and the orders still queued, even with punctuation after it', () => {
     expect(readLink(SETUP.seed, { ...link, moves: `${link.moves}).` })).toEqual({
@@ -77,42 +77,43 @@ test('the adviser reads only a copy of what the player sees, and disturbs nothin
 });
 
 test('at the desk, a hunt goes from a refusal and an undo to its review, and its record plays it again', async () => {
-  const session = new Session({ ...SETUP, turns: [[]] });
+  const game = new HuntGame({ ...SETUP, turns: [[]] });
   const adviser = {
     advise: async (search) => advise(search),
     playAlone: async (setup) => adviserEnding(setup),
   };
-  const desk = new Desk(session, { adviser, recorded: jest.fn(), sound: jest.fn() } as any);
-  desk.pick('dip');
-  desk.place();
-  expect([desk.complaint, session.queue]).toEqual([expect.stringMatching('Too far'), []]);
-  desk.pick('line');
-  desk.turnLine(-5);
-  expect(desk.preview).toMatchObject({
+  const controller = new HuntController(game, {
+    adviser,
+    recorded: jest.fn(),
+    sound: jest.fn(),
+  } as any);
+  controller.pick('dip');
+  controller.place();
+  expect([controller.complaint, game.queue]).toEqual([expect.stringMatching('Too far'), []]);
+  controller.pick('line');
+  controller.turnLine(-5);
+  expect(controller.preview).toMatchObject({
     action: { axis: 7 },
     text: expect.stringMatching(/\d% in all/),
   });
-  desk.place();
-  expect(session.queue).toHaveLength(1);
-  desk.undo();
-  expect(session.queue).toEqual([]);
+  controller.place();
+  expect(game.queue).toHaveLength(1);
+  controller.undo();
+  expect(game.queue).toEqual([]);
 
-  while (!desk.isReviewing) {
-    desk.consult();
+  while (!controller.isReviewing) {
+    controller.consult();
     await Promise.resolve();
-    desk.consult();
-    desk.endTurn();
-    for (let frame = 0; frame < 30; frame++) desk.advance(0.1);
-    expect(desk.hour).toBe(session.search.hour);
+    controller.consult();
+    controller.endTurn();
+    for (let frame = 0; frame < 30; frame++) controller.advance(0.1);
+    expect(controller.hour).toBe(game.search.hour);
   }
-  expect(endingOf(session.hunt)).toEqual(adviserEnding(SETUP));
-  expect(session.plots).toHaveLength(session.search.hour + 1);
-  expect(closestChances(session.hunt.truth).length).toBeGreaterThan(0);
-  const again = new Session(readLink(SETUP.seed, writeLink(session.record)));
-  expect([again.hunt.truth, again.oddsNearTruth]).toEqual([
-    session.hunt.truth,
-    session.oddsNearTruth,
-  ]);
+  expect(endingOf(game.hunt)).toEqual(adviserEnding(SETUP));
+  expect(game.plots).toHaveLength(game.search.hour + 1);
+  expect(closestChances(game.hunt.truth).length).toBeGreaterThan(0);
+  const again = new HuntGame(readLink(SETUP.seed, writeLink(game.record)));
+  expect([again.hunt.truth, again.oddsNearTruth]).toEqual([game.hunt.truth, game.oddsNearTruth]);
 });
 
 test('the method page lists every value of the tuning module', () => {

@@ -16,11 +16,11 @@ import {
 } from '../../src/game';
 import { CAPTAINS } from '../../src/game/captains';
 import { sailHeadless } from '../../src/game/headless';
-import { LogKeeper } from '../../src/ui/logKeeper';
+import { Autosave } from '../../src/ui/storage/autosave';
 import { postNotice } from '../../src/ui/menus/notice';
 import { exportArchive, importArchive, readArchive } from '../../src/ui/storage/archive';
-import { Kept } from '../../src/ui/storage/kept';
-import { readReplay, readShelf } from '../../src/ui/storage/replayShelf';
+import { StoredValue } from '../../src/ui/storage/storedValue';
+import { readReplay, readShelf } from '../../src/ui/storage/replays';
 import { takeUpSave } from '../../src/ui/storage/saves';
 import { STORES } from '../../src/ui/storage/stores';
 import { createTrainee } from './trainee';
@@ -43,7 +43,7 @@ function voyageOf(state: PatrolState, captain = CAPTAINS.reckless(), untilS = 10
   return { key: 'patrol', state, recording };
 }
 const midAttack = () => voyageOf(embark(BUILT_IN.convoy, { mode: 'scenario', seed: 2 }));
-const careerBook = () => new Kept<Career>(STORES.career, 'career', NEW_CAREER);
+const careerBook = () => new StoredValue<Career>(STORES.career, 'career', NEW_CAREER);
 const saves = async () => (await STORES.saves.list()) as any[];
 
 async function putRaw(store: string, key: string, record: unknown) {
@@ -72,35 +72,47 @@ test.each(['', '{}', '{"state": {"world": {}, "stations": {}}}'])(
 );
 
 test("a patrol's end takes its save away and leaves its replay", async () => {
-  const voyage = midAttack();
-  const keeper = new LogKeeper(voyage);
-  await keeper.keep();
+  const playthrough = midAttack();
+  const autosave = new Autosave(playthrough);
+  await autosave.keep();
   expect(await saves()).toHaveLength(1);
-  const slow = keeper.keep();
-  sailHeadless(voyage.state, () => [{ kind: 'turn-for-home' }], 200, undefined, voyage.recording);
-  await Promise.all([slow, keeper.keep()]);
+  const slow = autosave.keep();
+  sailHeadless(
+    playthrough.state,
+    () => [{ kind: 'turn-for-home' }],
+    200,
+    undefined,
+    playthrough.recording,
+  );
+  await Promise.all([slow, autosave.keep()]);
   expect(await saves()).toEqual([]);
   expect((await readShelf()).entries).toMatchObject([{ value: { summary: { outcome: 'home' } } }]);
 });
 
 test("a patrol's save stays until its result is in the career", async () => {
-  const voyage = midAttack();
+  const playthrough = midAttack();
   const savesAtEntry: number[] = [];
-  const keeper = new LogKeeper(voyage, async () => savesAtEntry.push((await saves()).length));
-  await keeper.keep();
-  sailHeadless(voyage.state, () => [{ kind: 'turn-for-home' }], 200, undefined, voyage.recording);
-  await keeper.keep();
+  const autosave = new Autosave(playthrough, async () => savesAtEntry.push((await saves()).length));
+  await autosave.keep();
+  sailHeadless(
+    playthrough.state,
+    () => [{ kind: 'turn-for-home' }],
+    200,
+    undefined,
+    playthrough.recording,
+  );
+  await autosave.keep();
   expect(savesAtEntry).toEqual([1]);
   expect(await saves()).toEqual([]);
 });
 
 test('when a second tab takes a patrol up, the first saves its own apart, and says so', async () => {
-  const voyage = midAttack();
-  const keeper = new LogKeeper(voyage);
-  await keeper.keep();
+  const playthrough = midAttack();
+  const autosave = new Autosave(playthrough);
+  await autosave.keep();
   await STORES.saves.update('patrol', (save) => save && { ...save, owner: 'the other tab' });
-  sailHeadless(voyage.state, CAPTAINS.idle(), 150, undefined, voyage.recording);
-  await keeper.keep();
+  sailHeadless(playthrough.state, CAPTAINS.idle(), 150, undefined, playthrough.recording);
+  await autosave.keep();
   expect((await saves()).map(({ value }) => value.summary.endS).sort()).toEqual([100, 150]);
   expect(notices()).toMatch(/Another tab has taken this patrol up/);
 });
@@ -144,14 +156,14 @@ test.each([
 ])(
   'with storage %s, nothing claims to be saved, and the old save stays',
   async (_name, spy, name, cause) => {
-    const voyage = midAttack();
-    const keeper = new LogKeeper(voyage);
-    await keeper.keep();
+    const playthrough = midAttack();
+    const autosave = new Autosave(playthrough);
+    await autosave.keep();
     (spy() as any).mockImplementation(() => {
       throw new DOMException('No', name);
     });
-    sailHeadless(voyage.state, CAPTAINS.idle(), 150, undefined, voyage.recording);
-    expect([await keeper.keep(), await keeper.keep()]).toEqual([false, false]);
+    sailHeadless(playthrough.state, CAPTAINS.idle(), 150, undefined, playthrough.recording);
+    expect([await autosave.keep(), await autosave.keep()]).toEqual([false, false]);
     await careerBook().change((career) => career);
     expect(jest.mocked(postNotice).mock.calls.flat()).toEqual([
       expect.stringMatching(cause),
@@ -222,20 +234,20 @@ describe('when storage fails for a while', () => {
 });
 
 test('a patrol too long to be opened again does not replace its last save', async () => {
-  const voyage = midAttack();
-  const keeper = new LogKeeper(voyage);
-  await keeper.keep();
-  sailHeadless(voyage.state, CAPTAINS.idle(), 110, undefined, voyage.recording);
-  voyage.recording.memory.contact = 'x'.repeat(64 * 2 ** 20);
-  expect(await keeper.keep()).toBe(false);
+  const playthrough = midAttack();
+  const autosave = new Autosave(playthrough);
+  await autosave.keep();
+  sailHeadless(playthrough.state, CAPTAINS.idle(), 110, undefined, playthrough.recording);
+  playthrough.recording.memory.contact = 'x'.repeat(64 * 2 ** 20);
+  expect(await autosave.keep()).toBe(false);
   expect(notices()).toMatch(/not being saved: it is larger than the limit/);
   const [{ key, value }] = await saves();
   expect((await takeUpSave(key, value)).state.world.tick).toBe(1000);
 });
 
 test('all data exports to one file and imports in another browser, without what cannot be read', async () => {
-  const voyage = midAttack();
-  await new LogKeeper(voyage).keep();
+  const playthrough = midAttack();
+  await new Autosave(playthrough).keep();
   await careerBook().change((career) => ({ ...career, patrolsWon: 3 }));
   await putRaw('saves', 'future', { version: 9, value: {} });
   const file = await exportArchive();
@@ -243,7 +255,7 @@ test('all data exports to one file and imports in another browser, without what 
   globalThis.indexedDB = new IDBFactory();
   expect(await importArchive(await readArchive(file))).toEqual({ imported: 3, skipped: 1 });
   const [{ key, value }] = await saves();
-  expect(encodeSave(await takeUpSave(key, value))).toBe(encodeSave(voyage));
+  expect(encodeSave(await takeUpSave(key, value))).toBe(encodeSave(playthrough));
   expect(await STORES.career.list()).toMatchObject([{ value: { patrolsWon: 3 } }]);
   await expect(readArchive(new Blob(['{"format": "other"}']))).rejects.toThrow(
     /not a whole export/,

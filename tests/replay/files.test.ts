@@ -7,13 +7,7 @@ import { takeCommand } from '../../src/game';
 import { encodeReplay } from '../../src/replay/format';
 import { Playback } from '../../src/replay/playback';
 import { fileNameOf } from '../../src/ui/replay/exports';
-import {
-  readReplay,
-  readShelf,
-  replayFile,
-  setPinned,
-  shelve,
-} from '../../src/ui/storage/replayShelf';
+import { readReplay, readShelf, replayFile, setPinned, shelve } from '../../src/ui/storage/replays';
 import { sail } from './sail';
 
 const { replay } = sail({ minutes: 2 });

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { advise } from '../../src/hunt/advice';
 import { PLAYERS, type PlayerName } from '../../src/hunt/players';
 import { runTrial, winRateText, type Trial } from '../../src/hunt/players/trial';
-import { Session } from '../../src/hunt/session';
+import { HuntGame } from '../../src/hunt/game';
 import { MAP } from '../../src/hunt/tuning';
 import { nextFrames } from '../browser/frameMeter';
 import { withMeteredGame } from '../browser/meteredGame';
@@ -25,7 +25,7 @@ const nineteenInTwenty = (values: number[]): number =>
 function turnFigures(): Figure[] {
   const [turnsMs, adviceMs]: number[][] = [[], []];
   for (let seed = 1; seed <= TIMED_HUNTS; seed++) {
-    const session = new Session({ seed, habit: null, turns: [[]] });
+    const session = new HuntGame({ seed, habit: null, turns: [[]] });
     while (!session.search.outcome) {
       adviceMs.push(cpuMs(() => (session.queue = advise(session.search).actions)));
       turnsMs.push(cpuMs(() => session.endTurn()));

@@ -13,7 +13,7 @@ const HEAP_DRIFT_MB = 3;
 
 /** The choices that lead from the title to each scene, and what shows that it has opened. */
 const VISITS: readonly [choices: string[], shown: string][] = [
-  [['Scenarios', 'First attack', 'Sail'], '.tally'],
+  [['Scenarios', 'First attack', 'Sail'], '.hud'],
   [['Replays', 'Watch a demonstration'], 'main.table'],
   [['The Hunt', 'New hunt'], 'main.hunt'],
   [['Models'], '[data-triangles]'],
@@ -26,7 +26,7 @@ async function visitEveryScene(player: Player): Promise<void> {
     for (const label of choices) await player.choose(label);
     await player.page.locator(shown).waitFor({ state: 'attached' });
     await nextFrames(player.page, 20);
-    if (shown === '.tally') {
+    if (shown === '.hud') {
       await player.press('go-periscope');
       await player.frames(2000);
     }

@@ -5,7 +5,7 @@ import { sailHeadless } from '../../src/game/headless';
 import { decodeReplay, encodeReplay } from '../../src/replay/format';
 import { Playback } from '../../src/replay/playback';
 import type { Replay } from '../../src/replay/replay';
-import { replayFile } from '../../src/ui/storage/replayShelf';
+import { replayFile } from '../../src/ui/storage/replays';
 import { nextFrames } from '../browser/frameMeter';
 import { withMeteredGame } from '../browser/meteredGame';
 import { buildIfStale } from '../project/bundle';

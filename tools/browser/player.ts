@@ -112,8 +112,8 @@ export class Player {
   }
 
   /** Course, speed, depth and tonnage, once they match a pattern. */
-  async tally(pattern = /./): Promise<string> {
-    return this.textOf('.tally output', pattern);
+  async hud(pattern = /./): Promise<string> {
+    return this.textOf('.hud output', pattern);
   }
 
   /** Keeps time compressed, though the crew's news keeps stopping it, until something is so. */

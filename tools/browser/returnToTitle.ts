@@ -10,7 +10,7 @@ export async function returnToTitle(player: Player): Promise<void> {
   const wayOut = sheet.locator('button .label', { hasText: WAYS_OUT }).first();
   const deadlineMs = Date.now() + PATIENCE_MS;
   while (!(await page.locator('dialog[open].title.ready').count())) {
-    const words = (await page.locator('dialog[open], main, .tally').allInnerTexts()).join(' ');
+    const words = (await page.locator('dialog[open], main, .hud').allInnerTexts()).join(' ');
     if (Date.now() > deadlineMs || (await page.locator('dialog[open].trouble').count()))
       throw new Error(`There is no way back to the title from: ${words}`);
     // A real Esc would end the pointer lock, but one that a script sends reaches only the page.

@@ -52,7 +52,7 @@ async function gale(game: MeteredGame, file: string): Promise<void> {
   await game.open('open=periscope&seed=1&hour=13&weather=gale');
   await pass(player, 215, 32);
   await player.press('shallower');
-  await player.tally(/ 14 m/);
+  await player.hud(/ 14 m/);
   await hold(game, file);
 }
 

@@ -6,7 +6,7 @@ import type { Player } from '../browser/player';
 import { findShip, markByPeriscope, solveAndFire } from '../periscope/attack';
 
 async function hideTally({ player }: MeteredGame): Promise<void> {
-  await player.page.addStyleTag({ content: '.tally, .aims, .paused { display: none }' });
+  await player.page.addStyleTag({ content: '.hud, .aims, .paused { display: none }' });
 }
 
 /** Once he has done pointing at his contacts, an order turns him to face the captain. */

@@ -3,7 +3,7 @@ import type { Truth } from '../hunt';
 import { between, distanceNm, gridBearingDeg, spotAt, type Spot } from '../plane';
 import { isShipOrder, sensorOf, watchesOf, type Action, type Search } from '../search';
 import type { Sensor } from '../sensors';
-import type { Session } from '../session';
+import type { HuntGame } from '../game';
 import { ACTIONS, HUNT, SENSORS } from '../tuning';
 import { errorText } from '../words';
 import { faded, INKS, type Ink, type Marks, type Nib } from './marks';
@@ -116,7 +116,7 @@ function drawHull(
 /** The search as it stood at this hour, which may have a fraction. With the truth, as the review shows it. */
 export function drawHistory(
   marks: Marks,
-  { search, plots }: Session,
+  { search, plots }: HuntGame,
   hour: number,
   nmPerPx: number,
   truth: Truth | null,

@@ -7,7 +7,7 @@ import type { ViewPx } from '../../stations/conn/presence';
 import type { PlateMm } from '../../stations/panel';
 
 const DISTANCE_M = 1.12;
-/** The plate fills this share of the view's height, which leaves room for the tally and captions. */
+/** The plate fills this share of the view's height, which leaves room for the HUD and captions. */
 const PLATE_SHARE = 0.85;
 /** The eye is level with a point this far below the plate's centre, since captions need more room. */
 const AIM_BELOW_MM = 19;

@@ -1,5 +1,5 @@
 import { ONE_SHOTS, takesOf, type OneShot } from '../../procedural/sound/recipes';
-import type { Bank } from './bank';
+import type { SoundBank } from './soundBank';
 import type { Cue } from './cues';
 import { Channel, type Mixer } from './mixer';
 import type { Placement, Source } from './placement';
@@ -16,7 +16,7 @@ export class CuePlayer {
 
   constructor(
     private readonly mixer: Mixer,
-    private readonly bank: Bank,
+    private readonly bank: SoundBank,
     private readonly locate: (source: Source) => Placement,
   ) {}
 

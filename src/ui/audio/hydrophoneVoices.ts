@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers';
 import type { SoundClass, Voice } from '../../core/reports';
 import { BEAT_REFERENCE_HZ, SCREWS } from '../../procedural/sound/hydrophone';
 import { decibelsToGain } from '../../procedural/sound/levels';
-import type { Bank } from './bank';
+import type { SoundBank } from './soundBank';
 import { LoopPlayer } from './loopPlayer';
 import { ease } from './mixer';
 
@@ -21,7 +21,7 @@ class VoicePlayer {
 
   constructor(
     readonly sound: SoundClass,
-    bank: Bank,
+    bank: SoundBank,
     output: AudioNode,
   ) {
     const beaten = new GainNode(output.context, { gain: 0 });
@@ -56,7 +56,7 @@ export class HydrophoneVoices {
   private players: VoicePlayer[] = [];
 
   constructor(
-    private readonly bank: Bank,
+    private readonly bank: SoundBank,
     private readonly output: AudioNode,
   ) {}
 

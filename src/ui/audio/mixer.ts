@@ -1,5 +1,5 @@
 import { hullResponse } from '../../procedural/sound/hull';
-import { toBuffer } from './bank';
+import { toBuffer } from './soundBank';
 import type { Placement } from './placement';
 
 export type Bus = 'sonar' | 'effects' | 'ambience';

@@ -1,12 +1,12 @@
 import type { Report } from '../../core/reports';
 import type { CrewId, StationId } from '../../core/stationIds';
 import { SAMPLE_RATE_HZ } from '../../procedural/sound/samples';
-import { Bank } from './bank';
+import { SoundBank } from './soundBank';
 import { cuesOf, type Cue } from './cues';
 import type { Bus } from './mixer';
 import { ALL_ROUND, atStation, type Listener } from './placement';
 import { hush, say } from './speech';
-import { Stage, type Situation } from './stage';
+import { AudioGraph, type Situation } from './audioGraph';
 
 /** The sounds that scenes and menus ask for, and how loud each is beside the others. */
 const ROOM_GAINS = {
@@ -49,14 +49,14 @@ export function createSoundscape(): Soundscape {
     weather: null,
     voices: [],
   };
-  const bank = new Bank();
-  let audio: { context: AudioContext; stage: Stage } | null = null;
+  const bank = new SoundBank();
+  let audio: { context: AudioContext; graph: AudioGraph } | null = null;
   let volumes: Volumes = { sonar: 1, effects: 1, ambience: 1, voices: 1 };
   let paused = false;
 
   function applyVolumes(): void {
     for (const bus of ['sonar', 'effects', 'ambience'] as const) {
-      audio?.stage.mixer.setVolume(bus, volumes[bus]);
+      audio?.graph.mixer.setVolume(bus, volumes[bus]);
     }
   }
 
@@ -66,20 +66,20 @@ export function createSoundscape(): Soundscape {
   }
 
   function playCue(cue: Cue): void {
-    if (!paused) audio?.stage.cues.play(cue);
+    if (!paused) audio?.graph.cues.play(cue);
   }
 
   function leaveBoat(): void {
     situation.boat = null;
     situation.voices = [];
-    audio?.stage.update();
+    audio?.graph.update();
   }
 
   return {
     unlock() {
       if (!audio) {
         const context = new AudioContext({ sampleRate: SAMPLE_RATE_HZ });
-        audio = { context, stage: new Stage(context, bank, situation) };
+        audio = { context, graph: new AudioGraph(context, bank, situation) };
         applyVolumes();
       }
       applyPause();
@@ -102,7 +102,7 @@ export function createSoundscape(): Soundscape {
     },
     listen(listener) {
       situation.listener = listener;
-      if (!paused) audio?.stage.update();
+      if (!paused) audio?.graph.update();
     },
     speak(text, speaker) {
       if (!paused) say(text, speaker, volumes.voices);

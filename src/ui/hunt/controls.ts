@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { ACTION_KINDS } from '../../hunt/tuning';
-import type { Desk } from './desk';
+import type { HuntController } from './controller';
 
-type Command = (desk: Desk, isShifted: boolean) => void;
+type Command = (controller: HuntController, isShifted: boolean) => void;
 
 interface Control {
   codes: readonly string[];
@@ -17,27 +17,28 @@ const NUDGE_NM = { usual: 5, shifted: 1 } as const;
 const ZOOM_STEP = 1.4;
 
 function aiming(code: string, right: number, up: number): Control {
-  const work: Command = (desk, isShifted) => {
+  const work: Command = (controller, isShifted) => {
     const stepNm = isShifted ? NUDGE_NM.shifted : NUDGE_NM.usual;
-    if (desk.tool) desk.nudge(right * stepNm, up * stepNm);
-    else desk.view.pan(right, up);
+    if (controller.tool) controller.nudge(right * stepNm, up * stepNm);
+    else controller.view.pan(right, up);
   };
   return { codes: [code], cap: '', repeats: true, work };
 }
 
-function cancel(desk: Desk): void {
-  if (desk.tool || desk.advice) desk.tool = desk.advice = null;
-  else desk.hooks.showMenu();
+function cancel(controller: HuntController): void {
+  if (controller.tool || controller.advice) controller.tool = controller.advice = null;
+  else controller.hooks.showMenu();
 }
 
 export const ALWAYS = {
-  closeView: { codes: ['KeyZ'], cap: 'Z', work: (desk) => desk.toggleCloseView() },
+  closeView: { codes: ['KeyZ'], cap: 'Z', work: (controller) => controller.toggleCloseView() },
   tilt: { codes: ['KeyT'], cap: 'T', work: ({ view }) => view.toggleTilt() },
   zoomIn: {
     codes: ['Equal', 'NumpadAdd'],
     cap: '',
     repeats: true,
-    work: (desk) => desk.view.zoom(ZOOM_STEP, (desk.tool && desk.aim) ?? undefined),
+    work: (controller) =>
+      controller.view.zoom(ZOOM_STEP, (controller.tool && controller.aim) ?? undefined),
   },
   zoomOut: {
     codes: ['Minus', 'NumpadSubtract'],
@@ -53,16 +54,24 @@ export const ALWAYS = {
 export const PICKS = ACTION_KINDS.map((kind, index): Control => ({
   codes: [`Digit${index + 1}`, `Numpad${index + 1}`],
   cap: String(index + 1),
-  work: (desk) => desk.pick(kind),
+  work: (controller) => controller.pick(kind),
 }));
 
 export const PLANNING = {
-  place: { codes: ['Enter', 'NumpadEnter'], cap: 'Enter', work: (desk) => desk.place() },
-  turn: { codes: ['KeyR'], cap: 'R', work: (desk, isShifted) => desk.turnLine(isShifted ? -1 : 1) },
-  turnBack: { codes: [], cap: '⇧R', work: (desk) => desk.turnLine(-1) },
-  undo: { codes: ['Backspace'], cap: '⌫', work: (desk) => desk.undo() },
-  consult: { codes: ['KeyA'], cap: 'A', work: (desk) => desk.consult() },
-  endTurn: { codes: ['KeyE'], cap: 'E', work: (desk) => desk.endTurn() },
+  place: {
+    codes: ['Enter', 'NumpadEnter'],
+    cap: 'Enter',
+    work: (controller) => controller.place(),
+  },
+  turn: {
+    codes: ['KeyR'],
+    cap: 'R',
+    work: (controller, isShifted) => controller.turnLine(isShifted ? -1 : 1),
+  },
+  turnBack: { codes: [], cap: '⇧R', work: (controller) => controller.turnLine(-1) },
+  undo: { codes: ['Backspace'], cap: '⌫', work: (controller) => controller.undo() },
+  consult: { codes: ['KeyA'], cap: 'A', work: (controller) => controller.consult() },
+  endTurn: { codes: ['KeyE'], cap: 'E', work: (controller) => controller.endTurn() },
   left: aiming('ArrowLeft', -1, 0),
   right: aiming('ArrowRight', 1, 0),
   up: aiming('ArrowUp', 0, 1),
@@ -70,23 +79,23 @@ export const PLANNING = {
 } satisfies Record<string, Control>;
 
 export const REVIEWING = {
-  play: { codes: ['Space'], cap: 'Space', work: (desk) => desk.togglePlayback() },
+  play: { codes: ['Space'], cap: 'Space', work: (controller) => controller.togglePlayback() },
   earlier: {
     codes: ['ArrowLeft'],
     cap: '',
     repeats: true,
-    work: (desk) => desk.seek(Math.ceil(desk.hour) - 1),
+    work: (controller) => controller.seek(Math.ceil(controller.hour) - 1),
   },
   later: {
     codes: ['ArrowRight'],
     cap: '',
     repeats: true,
-    work: (desk) => desk.seek(Math.floor(desk.hour) + 1),
+    work: (controller) => controller.seek(Math.floor(controller.hour) + 1),
   },
   again: { codes: ['KeyN'], cap: 'N', work: ({ hooks }) => hooks.huntAgain() },
 } satisfies Record<string, Control>;
 
-export function controlFor({ isReviewing }: Desk, code: string): Control | undefined {
+export function controlFor({ isReviewing }: HuntController, code: string): Control | undefined {
   const own = isReviewing ? Object.values(REVIEWING) : [...PICKS, ...Object.values(PLANNING)];
   const controls: Control[] = [...own, ...Object.values(ALWAYS)];
   return controls.find(({ codes }) => codes.includes(code));
@@ -101,7 +110,7 @@ interface Look {
 }
 
 export function button(
-  desk: Desk,
+  controller: HuntController,
   control: Control,
   label: TemplateResult | string,
   look: Look = {},
@@ -112,7 +121,7 @@ export function button(
     aria-label=${look.spoken ?? nothing}
     aria-pressed=${look.isPressed ?? nothing}
     aria-disabled=${look.isUnavailable ?? nothing}
-    @click=${() => desk.work(() => control.work(desk, false))}
+    @click=${() => controller.work(() => control.work(controller, false))}
   >
     ${control.cap ? html`<kbd aria-hidden="true">${control.cap}</kbd>` : nothing}${label}
   </button>`;

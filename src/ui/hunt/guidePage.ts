@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit-html';
 import { ACTIONS, HABIT_IDS, HABITS, HUNT, SENSORS, type Habit } from '../../hunt/tuning';
-import { choiceList, type Page } from '../menus/paperwork';
+import { choiceList, type Page } from '../menus/dialogs';
 
 export const HABIT_HINTS: Readonly<Record<Habit, string>> = {
   sprinter: 'Loud for an hour, then creeps for three. Once she is heard, catch her in the drift.',

@@ -5,7 +5,7 @@ import { PLAYERS, type PlayerName } from '../../hunt/players';
 import { winRateText } from '../../hunt/players/trial';
 import measured from '../../hunt/players/winRates.json';
 import { HABIT_IDS, HABITS } from '../../hunt/tuning';
-import { choiceList, type Page } from '../menus/paperwork';
+import { choiceList, type Page } from '../menus/dialogs';
 
 function section({ title, note, rows }: MethodSection): TemplateResult {
   return html`<h2>${title}</h2>

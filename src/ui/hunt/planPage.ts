@@ -6,7 +6,7 @@ import { ACTION_KINDS, ACTIONS, HABIT_IDS, HABITS, HUNT, SENSORS } from '../../h
 import type { ActionKind } from '../../hunt/tuning';
 import { lastTurnText, percent, placeText } from '../../hunt/words';
 import { button, PICKS, PLANNING } from './controls';
-import type { Desk } from './desk';
+import type { HuntController } from './controller';
 
 const { line, circle, box, dip } = SENSORS;
 
@@ -47,7 +47,7 @@ function orderText(action: Action): string {
   return `${ACTIONS[action.kind].name}, ${placeText(action)}${axis}`;
 }
 
-function ordersOrAdvice({ advice, session: { queue } }: Desk): TemplateResult {
+function ordersOrAdvice({ advice, game: { queue } }: HuntController): TemplateResult {
   if (advice && advice !== 'awaited')
     return html`<h2>The adviser proposes</h2>
       <p>${advice.summary}</p>
@@ -61,11 +61,11 @@ function ordersOrAdvice({ advice, session: { queue } }: Desk): TemplateResult {
     </ol>`;
 }
 
-export function planPad(desk: Desk): TemplateResult {
-  const { search, queue, assessment, hunt } = desk.session;
+export function planPad(controller: HuntController): TemplateResult {
+  const { search, queue, assessment, hunt } = controller.game;
   const left = stocksAfter(search, queue);
   const turn = HUNT.turns - turnsLeft(search) + 1;
-  const consulting = desk.advice === 'awaited' ? 'Thinking…' : 'Take advice';
+  const consulting = controller.advice === 'awaited' ? 'Thinking…' : 'Take advice';
   return html`<h1>${hunt.setup.habit ? 'Practice' : 'The Hunt'}</h1>
     <p class="when">
       <b>${turn === HUNT.turns ? 'Last turn' : `Turn ${turn} of ${HUNT.turns}`}</b
@@ -84,42 +84,42 @@ export function planPad(desk: Desk): TemplateResult {
       ${odds('Best shot hits', assessment.shot.chance, 'grave')}
     </dl>
     <section class="orders" aria-label="Orders" aria-live="polite" tabindex="0">
-      ${ordersOrAdvice(desk)}
+      ${ordersOrAdvice(controller)}
     </section>
     <div class="buttons">
-      ${button(desk, PLANNING.undo, 'Undo', { isUnavailable: queue.length === 0 })}
-      ${button(desk, PLANNING.consult, desk.advice ? consulting : 'Ask adviser')}
-      ${button(desk, PLANNING.endTurn, 'End turn', { className: 'main' })}
+      ${button(controller, PLANNING.undo, 'Undo', { isUnavailable: queue.length === 0 })}
+      ${button(controller, PLANNING.consult, controller.advice ? consulting : 'Ask adviser')}
+      ${button(controller, PLANNING.endTurn, 'End turn', { className: 'main' })}
     </div>`;
 }
 
-function prompt({ tool, complaint, preview, session }: Desk): TemplateResult {
+function prompt({ tool, complaint, preview, game }: HuntController): TemplateResult {
   if (complaint) return html`<span class="complaint">${complaint}</span>`;
   if (tool)
     return html`${USES[tool]}<span class="unseen"
         >${preview && `${placeText(preview.action)}: ${preview.text}`}</span
       >`;
-  return session.queue.length > 0
+  return game.queue.length > 0
     ? html`Add another action, or end the turn to see what is heard.`
     : html`Pick an action below, then a place on the chart. Find her before you attack.`;
 }
 
-export function actionBar(desk: Desk): TemplateResult {
-  const { search, queue } = desk.session;
+export function actionBar(controller: HuntController): TemplateResult {
+  const { search, queue } = controller.game;
   const actions = ACTION_KINDS.map((kind, index) => {
     const { name, cost } = ACTIONS[kind];
     const price = `${cost > 0 ? `${cost} effort` : 'Free'}${usesBuoys(kind) ? ', 1 pattern' : ''}`;
-    return button(desk, PICKS[index], html`${name}<small>${price}</small>`, {
+    return button(controller, PICKS[index], html`${name}<small>${price}</small>`, {
       className: kind,
-      isPressed: desk.tool === kind,
+      isPressed: controller.tool === kind,
       isUnavailable: shortage(search, queue, kind) !== null,
     });
   });
-  const turning = html`${button(desk, PLANNING.turnBack, 'Turn left')}${button(desk, PLANNING.turn, 'Turn right')}`;
+  const turning = html`${button(controller, PLANNING.turnBack, 'Turn left')}${button(controller, PLANNING.turn, 'Turn right')}`;
   return html`<div class="prompt">
-      <p role="status">${prompt(desk)}</p>
-      ${desk.tool === 'line' ? turning : nothing}
-      ${desk.tool ? button(desk, PLANNING.place, 'Place') : nothing}
+      <p role="status">${prompt(controller)}</p>
+      ${controller.tool === 'line' ? turning : nothing}
+      ${controller.tool ? button(controller, PLANNING.place, 'Place') : nothing}
     </div>
     <div class="actions" role="group" aria-label="Actions">${actions}</div>`;
 }

@@ -2,7 +2,7 @@ import { fromEvent, type Subscription } from 'rxjs';
 import { distanceNm, type Spot } from '../../hunt/plane';
 import type { ViewPx } from '../../stations/conn/presence';
 import { listenToTable } from '../tableGestures';
-import type { Desk } from './desk';
+import type { HuntController } from './controller';
 
 /** A press that strays further than this is a drag. */
 const CLICK_PX = 6;
@@ -21,7 +21,7 @@ export interface ChartSurface {
 export function listenToChart(
   canvas: HTMLElement,
   surface: ChartSurface,
-  desk: Desk,
+  controller: HuntController,
 ): Subscription {
   const spotAt = ([xPx, yPx]: ViewPx): Spot => surface.spotAt(xPx / innerWidth, yPx / innerHeight);
   const onTable = (spot: Spot): Spot | null => (surface.inView(spot) ? spot : null);
@@ -34,11 +34,11 @@ export function listenToChart(
   function drag(right: number, down: number): void {
     if (pressPx) return;
     const [xPx, yPx] = pointerPx;
-    desk.view.drag(
+    controller.view.drag(
       spotAt([xPx - right * innerHeight, yPx - down * innerHeight]),
       spotAt(pointerPx),
     );
-    desk.isStale = true;
+    controller.isStale = true;
   }
 
   function follow(event: PointerEvent): void {
@@ -48,28 +48,28 @@ export function listenToChart(
       pressPx = event.isPrimary && event.button === 0 ? pointerPx : null;
     if (pressPx && Math.hypot(pointerPx[0] - pressPx[0], pointerPx[1] - pressPx[1]) > CLICK_PX)
       pressPx = null;
-    if (isMouse) desk.aimAt(() => onTable(spotAt(pointerPx)));
+    if (isMouse) controller.aimAt(() => onTable(spotAt(pointerPx)));
   }
 
   function release(): void {
     const spot = pressPx && onTable(spotAt(pressPx));
     pressPx = null;
-    if (!spot || desk.isReviewing) return;
-    const nearNm = SAME_TAP_SHARE * desk.view.framing.widthNm;
-    const isAimed = isMouse || !desk.tool || (tapped && distanceNm(tapped, spot) < nearNm);
+    if (!spot || controller.isReviewing) return;
+    const nearNm = SAME_TAP_SHARE * controller.view.framing.widthNm;
+    const isAimed = isMouse || !controller.tool || (tapped && distanceNm(tapped, spot) < nearNm);
     tapped = isAimed ? null : spot;
-    if (desk.isTurnPlaying) desk.work(() => undefined);
-    else desk.work(() => (isAimed ? desk.place() : desk.aimAt(() => spot)));
+    if (controller.isTurnPlaying) controller.work(() => undefined);
+    else controller.work(() => (isAimed ? controller.place() : controller.aimAt(() => spot)));
   }
 
   function turnLine(event: WheelEvent): void {
-    if (desk.tool !== 'line' || event.ctrlKey) return;
+    if (controller.tool !== 'line' || event.ctrlKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
     wheelPx += inPixels ? event.deltaY : event.deltaY * WHEEL_NOTCH_PX;
     if (Math.abs(wheelPx) < WHEEL_NOTCH_PX) return;
-    desk.work(() => desk.turnLine(Math.sign(wheelPx)));
+    controller.work(() => controller.turnLine(Math.sign(wheelPx)));
     wheelPx = 0;
   }
 
@@ -77,12 +77,12 @@ export function listenToChart(
     drag,
     slide(right, down) {
       if (!isMouse) return drag(right, down);
-      desk.work(({ view }) =>
+      controller.work(({ view }) =>
         view.orbit(right * ORBIT_DEG_PER_HEIGHT, down * ORBIT_DEG_PER_HEIGHT),
       );
     },
     zoom: (factor) =>
-      desk.work(({ view }) => view.zoom(factor, isMouse ? spotAt(pointerPx) : undefined)),
+      controller.work(({ view }) => view.zoom(factor, isMouse ? spotAt(pointerPx) : undefined)),
     hover: () => undefined,
   });
   // These capture, so that they come before the table's own gestures.

@@ -4,11 +4,11 @@ import type { Ending } from '../../hunt/review';
 import { MAP } from '../../hunt/tuning';
 import { percent } from '../../hunt/words';
 import { button, REVIEWING } from './controls';
-import type { Desk } from './desk';
+import type { HuntController } from './controller';
 
 const PLOT = { left: 32, top: 8, width: 226, height: 84 } as const;
 
-function oddsChart({ session: { oddsNearTruth }, hour }: Desk): TemplateResult {
+function oddsChart({ game: { oddsNearTruth }, hour }: HuntController): TemplateResult {
   const { left, top, width, height } = PLOT;
   const lastHour = Math.max(1, oddsNearTruth.length - 1);
   const xOf = (at: number): number => left + (width * at) / lastHour;
@@ -37,23 +37,23 @@ function oddsChart({ session: { oddsNearTruth }, hour }: Desk): TemplateResult {
   </figure>`;
 }
 
-export function reviewPad(desk: Desk): TemplateResult {
-  const { hunt } = desk.session;
+export function reviewPad(controller: HuntController): TemplateResult {
+  const { hunt } = controller.game;
   const ending = endingOf(hunt) as Ending;
   const chances = closestChances(hunt.truth).map(
     ({ hour, text }) =>
       html`<li>
-        <button type="button" @click=${() => desk.work(() => desk.seek(hour))}>
+        <button type="button" @click=${() => controller.work(() => controller.seek(hour))}>
           <span>Hour ${hour}</span>${text}
         </button>
       </li>`,
   );
   return html`<h1>Review</h1>
     <p class="verdict">${OUTCOME_NAMES[ending.outcome]}</p>
-    <p class="typed" role="status">You ${endingText(ending)}. ${desk.adviserResult}</p>
+    <p class="typed" role="status">You ${endingText(ending)}. ${controller.adviserResult}</p>
     <h2>Her habit</h2>
     <p>${truthText(hunt.truth)}</p>
-    ${oddsChart(desk)}
+    ${oddsChart(controller)}
     <section class="orders" aria-label="Closest chances">
       <h2>Closest chances</h2>
       ${
@@ -64,28 +64,30 @@ export function reviewPad(desk: Desk): TemplateResult {
           : html`<p>No sensor came near her.</p>`
       }
     </section>
-    <div class="buttons">${button(desk, REVIEWING.again, 'New hunt', { className: 'main' })}</div>`;
+    <div class="buttons">
+      ${button(controller, REVIEWING.again, 'New hunt', { className: 'main' })}
+    </div>`;
 }
 
-export function timeline(desk: Desk): TemplateResult {
+export function timeline(controller: HuntController): TemplateResult {
   const seek = ({ target }: InputEvent): void =>
-    desk.work(() => desk.seek((target as HTMLInputElement).valueAsNumber));
+    controller.work(() => controller.seek((target as HTMLInputElement).valueAsNumber));
   return html`<div class="prompt">
       <p>
         Her real route is in pink, over your searches. The page's address is a link to this hunt.
       </p>
     </div>
     <div class="timeline">
-      ${button(desk, REVIEWING.play, desk.isRunning ? 'Pause' : 'Play it back', { className: 'play' })}
-      ${button(desk, REVIEWING.earlier, '‹', { spoken: 'An hour earlier' })}
+      ${button(controller, REVIEWING.play, controller.isRunning ? 'Pause' : 'Play it back', { className: 'play' })}
+      ${button(controller, REVIEWING.earlier, '‹', { spoken: 'An hour earlier' })}
       <input
         type="range"
         aria-label="Hour"
-        max=${desk.session.search.hour}
-        .value=${String(Math.floor(desk.hour))}
+        max=${controller.game.search.hour}
+        .value=${String(Math.floor(controller.hour))}
         @input=${seek}
       />
-      ${button(desk, REVIEWING.later, '›', { spoken: 'An hour later' })}
-      <b>Hour ${Math.floor(desk.hour)}</b>
+      ${button(controller, REVIEWING.later, '›', { spoken: 'An hour later' })}
+      <b>Hour ${Math.floor(controller.hour)}</b>
     </div>`;
 }

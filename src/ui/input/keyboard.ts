@@ -3,7 +3,7 @@ import { actionById, contextAt } from '../../stations/actions';
 import { sectorCount, type Wheel } from '../../stations/conn/wheel';
 import type { PatrolScene } from '../patrolScene';
 import { WALKER_MOVES, type Bindings } from './bindings';
-import type { Captain } from './captain';
+import type { PlayerInput } from './playerInput';
 import { HeldKeys } from './heldKeys';
 import type { PointerLock } from './pointerLock';
 
@@ -28,7 +28,7 @@ export class Keyboard {
   private readonly held = new HeldKeys();
 
   constructor(
-    private readonly captain: Captain,
+    private readonly player: PlayerInput,
     private readonly bindings: Bindings,
     private readonly scene: Pick<PatrolScene, 'look'>,
     private readonly lock: PointerLock,
@@ -44,13 +44,13 @@ export class Keyboard {
       fromEvent<KeyboardEvent>(window, 'keyup').subscribe(({ code }) => this.held.release(code)),
     );
     subscription.add(fromEvent(window, 'blur').subscribe(() => this.held.releaseAll()));
-    subscription.add(this.captain.posts$.subscribe(() => this.held.releaseAll()));
+    subscription.add(this.player.posts$.subscribe(() => this.held.releaseAll()));
     return subscription;
   }
 
   advance(elapsedS: number): void {
     this.held.advance(elapsedS);
-    const { presence } = this.captain;
+    const { presence } = this.player;
     const ids =
       presence.post === null
         ? this.held.codes.map((code) => this.bindings.idFor(code, 'walking'))
@@ -75,8 +75,8 @@ export class Keyboard {
   }
 
   private workFor(code: string): (() => void) | undefined {
-    const { captain } = this;
-    const { wheel, post } = captain.presence;
+    const { player } = this;
+    const { wheel, post } = player.presence;
     const wheelWork = wheel && this.wheelWorkFor(wheel, code);
     if (wheelWork) return wheelWork;
     const id = this.bindings.idFor(code, contextAt(post));
@@ -85,14 +85,14 @@ export class Keyboard {
     if (id in WALKER_MOVES) return () => this.held.press(code);
     const action = actionById(id);
     return () => {
-      captain.perform(action);
-      if (action.repeats) this.held.press(code, (steps) => captain.perform(action, steps));
+      player.perform(action);
+      if (action.repeats) this.held.press(code, (steps) => player.perform(action, steps));
     };
   }
 
   private wheelWorkFor(wheel: Wheel, code: string): (() => void) | undefined {
     const count = sectorCount(wheel);
-    if (code === 'Enter' || code === 'Space') return () => this.captain.chooseOnWheel();
+    if (code === 'Enter' || code === 'Space') return () => this.player.chooseOnWheel();
     if (code in WHEEL_TURNS) {
       return () => {
         wheel.highlighted =
@@ -104,7 +104,7 @@ export class Keyboard {
       const sector = (Number(code.at(-1)) + 9) % 10;
       if (sector >= count) return;
       wheel.highlighted = sector;
-      this.captain.chooseOnWheel();
+      this.player.chooseOnWheel();
     };
   }
 }

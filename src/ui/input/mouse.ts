@@ -5,7 +5,7 @@ import { sectorAt, WHEEL_RADII } from '../../stations/conn/wheel';
 import { interfaceHeightPx } from '../../procedural/palette';
 import type { PatrolScene } from '../patrolScene';
 import type { Preferences } from '../settings/preferences';
-import type { Captain } from './captain';
+import type { PlayerInput } from './playerInput';
 import type { PointerLock } from './pointerLock';
 
 const [LEFT, RIGHT] = [0, 2];
@@ -29,7 +29,7 @@ export class Mouse {
 
   constructor(
     private readonly canvas: HTMLElement,
-    private readonly captain: Captain,
+    private readonly player: PlayerInput,
     private readonly scene: PatrolScene,
     private readonly lock: PointerLock,
     private readonly preferences: Pick<Preferences, 'settings'>,
@@ -58,12 +58,12 @@ export class Mouse {
   }
 
   private down(event: MouseEvent): void {
-    const { presence } = this.captain;
+    const { presence } = this.player;
     this.point(event);
     if (presence.wheel) {
       this.chooseOnWheel();
     } else if (event.button === RIGHT) {
-      this.captain.perform(actionById('wheel'));
+      this.player.perform(actionById('wheel'));
       this.wheelOpenedAtMs = event.timeStamp;
       this.stick = [0, 0];
     } else if (event.button === LEFT) {
@@ -74,12 +74,12 @@ export class Mouse {
 
   private point(event: MouseEvent): void {
     const pointerPx: ViewPx = [event.clientX, event.clientY];
-    this.captain.presence.pointerPx = this.lock.isLocked ? null : pointerPx;
+    this.player.presence.pointerPx = this.lock.isLocked ? null : pointerPx;
     if (!this.lock.isLocked) this.scene.move(pointerPx);
   }
 
   private move(event: MouseEvent): void {
-    const { presence } = this.captain;
+    const { presence } = this.player;
     const [lastXPx, lastYPx] = presence.pointerPx ?? [event.clientX, event.clientY];
     const { isLocked } = this.lock;
     const rightPx = isLocked ? event.movementX : event.clientX - lastXPx;
@@ -98,7 +98,7 @@ export class Mouse {
       const degPerPx = LOOK_DEG_PER_PX * sensitivity;
       this.scene.look(rightPx * degPerPx, (invertsMouse ? -downPx : downPx) * degPerPx);
     } else if (presence.post === 'periscope' && this.draggedPx !== null) {
-      this.captain.swingScope((-rightPx / this.canvas.clientHeight) * this.scene.scopeFieldDeg());
+      this.player.swingScope((-rightPx / this.canvas.clientHeight) * this.scene.scopeFieldDeg());
     }
   }
 
@@ -119,23 +119,23 @@ export class Mouse {
   }
 
   private chooseOnWheel(): void {
-    this.captain.chooseOnWheel();
+    this.player.chooseOnWheel();
     this.stick = [0, 0];
   }
 
   private up(event: MouseEvent): void {
     if (event.button === RIGHT) return this.releaseWheel(event);
     const isClick = this.draggedPx !== null && this.draggedPx < CLICK_PX;
-    const { post, pointerPx } = this.captain.presence;
+    const { post, pointerPx } = this.player.presence;
     this.letGo();
     if (!isClick || post !== null) return;
     const clicked = this.scene.postAt(pointerPx);
-    if (clicked) this.captain.goTo(clicked);
+    if (clicked) this.player.goTo(clicked);
     else if (!this.lock.isLocked) this.lock.take();
   }
 
   private releaseWheel(event: MouseEvent): void {
-    const { presence } = this.captain;
+    const { presence } = this.player;
     const heldMs = this.wheelOpenedAtMs === null ? null : event.timeStamp - this.wheelOpenedAtMs;
     this.wheelOpenedAtMs = null;
     if (!presence.wheel || heldMs === null) return;

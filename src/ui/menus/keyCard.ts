@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Action } from '../../stations/action';
 import { ACTIONS_BY_POST, inListOrder, keyContexts } from '../../stations/actions';
 import { LOOK_IDS, WALK_IDS, type Bindings } from '../input/bindings';
-import { choiceList, type Page } from './paperwork';
+import { choiceList, type Page } from './dialogs';
 
 type Row = readonly [label: string, keys: readonly string[]];
 

@@ -5,7 +5,7 @@ import { resultOf } from '../../game';
 import { progressOf } from '../../stations/conn/mission';
 import type { View } from '../../stations/state';
 import { capitalised, countText, elapsedText } from '../../core/words';
-import { choiceList, type Choice, type Page } from './paperwork';
+import { choiceList, type Choice, type Page } from './dialogs';
 
 function record({ score, tick, boat, difficulty }: View): TemplateResult {
   const figures = [

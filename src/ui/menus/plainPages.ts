@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import { choiceList, type Page } from './paperwork';
+import { choiceList, type Page } from './dialogs';
 
 type Answer = readonly [label: string, choose: () => void];
 

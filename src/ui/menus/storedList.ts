@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { countText, durationText } from '../../core/words';
 import { OUTCOME_NAMES, type ReplaySummary } from '../../replay/replay';
 import type { Listing } from '../storage/records';
-import { choiceList } from './paperwork';
+import { choiceList } from './dialogs';
 
 interface Stored {
   savedAtMs: number;

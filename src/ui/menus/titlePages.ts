@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../core/tuning/difficulty';
-import { choiceList, type Choice, type Page } from './paperwork';
+import { choiceList, type Choice, type Page } from './dialogs';
 
 const GAME_TITLE = 'Flaming Datum';
 

@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { capitalised, hourText } from '../../core/words';
 import type { Plan } from '../../game';
 import { objectiveText } from '../../stations/conn/mission';
-import { choiceList, type Choice, type Page } from '../menus/paperwork';
+import { choiceList, type Choice, type Page } from '../menus/dialogs';
 
 export function briefing({
   briefing: text,

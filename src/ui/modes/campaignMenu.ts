@@ -11,17 +11,21 @@ import {
   type Career,
   type LogEntry,
 } from '../../game';
-import { choiceList, type Choice } from '../menus/paperwork';
+import { choiceList, type Choice } from '../menus/dialogs';
 import { questionPage } from '../menus/plainPages';
 import { briefing } from './briefing';
-import type { Port } from './port';
+import type { Navigation } from '../navigation';
 
-function logLine(port: Port, { key, title, result, tonnageGrt }: LogEntry): TemplateResult {
+function logLine(
+  navigation: Navigation,
+  { key, title, result, tonnageGrt }: LogEntry,
+): TemplateResult {
   const back = (): void => {
-    port.showBackdrop();
-    void showCampaign(port);
+    navigation.showBackdrop();
+    void showCampaign(navigation);
   };
-  const open = (): void => port.visitWardroom((wardroom) => wardroom.openShelved(key, title, back));
+  const open = (): void =>
+    navigation.withReplays((replays) => replays.openShelved(key, title, back));
   return html`<li>
     <button type="button" title="Open its replay" @click=${open}>
       <span>${title}</span><span>${capitalised(result)}</span><span>${countText(tonnageGrt)}</span>
@@ -29,7 +33,7 @@ function logLine(port: Port, { key, title, result, tonnageGrt }: LogEntry): Temp
   </li>`;
 }
 
-function recordOfService(port: Port, { refits, log, scores }: Career): TemplateResult {
+function recordOfService(navigation: Navigation, { refits, log, scores }: Career): TemplateResult {
   const none = html`<li>None yet.</li>`;
   const best = scores.map(
     ({ title, difficulty, tonnageGrt }) =>
@@ -46,7 +50,7 @@ function recordOfService(port: Port, { refits, log, scores }: Career): TemplateR
     </p>
     <h2>Patrol log</h2>
     <ol class="ledger log">
-      ${log.length > 0 ? log.toReversed().map((entry) => logLine(port, entry)) : none}
+      ${log.length > 0 ? log.toReversed().map((entry) => logLine(navigation, entry)) : none}
     </ol>
     <h2>Best ten, in tons</h2>
     <ol class="ledger">
@@ -73,10 +77,10 @@ function route({ patrolsWon }: Career): TemplateResult {
   </ol>`;
 }
 
-function nextChoices(port: Port, { patrolsWon, refits, offered }: Career): Choice[] {
-  const again = (): void => void showCampaign(port);
+function nextChoices(navigation: Navigation, { patrolsWon, refits, offered }: Career): Choice[] {
+  const again = (): void => void showCampaign(navigation);
   const change = (edit: (career: Career) => Career) => (): void =>
-    void port.career.change(edit).then(again);
+    void navigation.career.change(edit).then(again);
   if (offered.length > 0) {
     return offered.map((id) => ({
       label: `Fit: ${REFITS[id].name}`,
@@ -91,18 +95,20 @@ function nextChoices(port: Port, { patrolsWon, refits, offered }: Career): Choic
     ['Begin again', change(begunAgain)],
   );
   const sail = (): void =>
-    port.sail(embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: port.nextSeed(), refits }));
+    navigation.sail(
+      embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: navigation.nextSeed(), refits }),
+    );
   return [
     ...(patrolsWon < CAMPAIGN.length ? [{ label: 'Sail', choose: sail }] : []),
     ...(patrolsWon > 0
-      ? [{ label: 'New career', choose: () => port.quarters.paperwork.show(restart) }]
+      ? [{ label: 'New career', choose: () => navigation.services.dialogs.show(restart) }]
       : []),
   ];
 }
 
-export async function showCampaign(port: Port): Promise<void> {
-  await port.career.load();
-  const career = port.career.value;
+export async function showCampaign(navigation: Navigation): Promise<void> {
+  await navigation.career.load();
+  const career = navigation.career.value;
   const plan = CAMPAIGN.at(career.patrolsWon);
   const orders = plan
     ? html`<h2>Patrol ${career.patrolsWon + 1} of ${CAMPAIGN.length}: ${plan.title}</h2>
@@ -117,15 +123,15 @@ export async function showCampaign(port: Port): Promise<void> {
   const hasRecord = career.log.length + career.scores.length + career.refits.length > 0;
   const halves = html`<div class="halves">
     <section>${next}</section>
-    <section>${recordOfService(port, career)}</section>
+    <section>${recordOfService(navigation, career)}</section>
   </div>`;
-  port.quarters.paperwork.show({
+  navigation.services.dialogs.show({
     name: `career ${hasRecord ? 'wide' : ''} patrol-${career.patrolsWon}-${career.offered.length}`,
     title: 'Campaign',
     focus: '.choices button',
     body: html`<p class="stamp">${RANKS[career.patrolsWon]}</p>
       ${route(career)}${hasRecord ? halves : next}
-      ${choiceList([...nextChoices(port, career), { label: 'Back', choose: port.toTitle }])}`,
-    back: port.toTitle,
+      ${choiceList([...nextChoices(navigation, career), { label: 'Back', choose: navigation.toTitle }])}`,
+    back: navigation.toTitle,
   });
 }

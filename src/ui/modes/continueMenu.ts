@@ -1,12 +1,12 @@
 import { html } from 'lit-html';
 import { postNotice } from '../menus/notice';
-import { choiceList } from '../menus/paperwork';
+import { choiceList } from '../menus/dialogs';
 import { messageOf, messagePage, questionPage } from '../menus/plainPages';
 import { smallButton, storedList } from '../menus/storedList';
 import { listingOf, NOTHING_LISTED, type Listing } from '../storage/records';
 import { takeUpSave } from '../storage/saves';
 import { STORES, type Save } from '../storage/stores';
-import type { Port } from './port';
+import type { Navigation } from '../navigation';
 
 type Entry = Listing<Save>['entries'][number];
 
@@ -14,12 +14,12 @@ type Entry = Listing<Save>['entries'][number];
 export const readSaves = (): Promise<Listing<Save>> =>
   STORES.saves.list().then(listingOf, () => NOTHING_LISTED);
 
-export async function showContinue(port: Port): Promise<void> {
-  const { paperwork } = port.quarters;
-  const again = (): void => void showContinue(port);
+export async function showContinue(navigation: Navigation): Promise<void> {
+  const { dialogs } = navigation.services;
+  const again = (): void => void showContinue(navigation);
   const resume = ({ key, value }: Entry): void =>
-    void takeUpSave(key, value).then(port.resume, (error) =>
-      paperwork.show(
+    void takeUpSave(key, value).then(navigation.resume, (error) =>
+      dialogs.show(
         messagePage(
           'Cannot continue',
           `Cannot continue ${value.summary.title}: ${messageOf(error)} It has been left as it is.`,
@@ -32,7 +32,7 @@ export async function showContinue(port: Port): Promise<void> {
       void STORES.saves
         .prune(() => [key])
         .then(again, (error) => postNotice(`Nothing was deleted: ${messageOf(error)}`));
-    paperwork.show(
+    dialogs.show(
       questionPage(
         'Delete this save?',
         `${value.summary.title} cannot be continued after this.`,
@@ -44,10 +44,10 @@ export async function showContinue(port: Port): Promise<void> {
   const saves = storedList(await readSaves(), resume, (entry) => [
     smallButton('Delete', () => discard(entry)),
   ]);
-  paperwork.show({
+  dialogs.show({
     name: 'shelf saves',
     title: 'Continue',
-    body: html`${saves}${choiceList([{ label: 'Back', choose: port.toTitle }])}`,
-    back: port.toTitle,
+    body: html`${saves}${choiceList([{ label: 'Back', choose: navigation.toTitle }])}`,
+    back: navigation.toTitle,
   });
 }

@@ -1,10 +1,10 @@
-import { afterPatrol, RANKS, type Career, type Voyage } from '../../game';
+import { afterPatrol, RANKS, type Career, type Playthrough } from '../../game';
 import { howCloseTheyCame } from '../../replay/huntFrames';
-import type { Choice } from '../menus/paperwork';
+import type { Choice } from '../menus/dialogs';
 import { debriefPage } from '../menus/patrolPages';
 import { askToPersist } from '../storage/stores';
 import { showCampaign } from './campaignMenu';
-import type { Port } from './port';
+import type { Navigation } from '../navigation';
 import { showTraining } from './trainingMenu';
 
 function newsOf(before: Career, after: Career, key: string): string[] {
@@ -16,16 +16,22 @@ function newsOf(before: Career, after: Career, key: string): string[] {
   ].filter((line) => line !== false);
 }
 
-function waysOn(port: Port, { state }: Voyage, again: Choice['choose'] | undefined): Choice[] {
-  const ashore = (show: (port: Port) => unknown) => (): void => {
-    port.showBackdrop();
-    show(port);
+function waysOn(
+  navigation: Navigation,
+  { state }: Playthrough,
+  again: Choice['choose'] | undefined,
+): Choice[] {
+  const ashore = (show: (navigation: Navigation) => unknown) => (): void => {
+    navigation.showBackdrop();
+    show(navigation);
   };
   const { mode } = state.stations.mission;
   const campaign = { label: 'To the campaign', choose: ashore(showCampaign) };
   if (mode === 'campaign')
     return [
-      port.career.value.offered.length > 0 ? { ...campaign, label: 'Choose a refit' } : campaign,
+      navigation.career.value.offered.length > 0
+        ? { ...campaign, label: 'Choose a refit' }
+        : campaign,
     ];
   if (mode === 'training')
     return [campaign, { label: 'More training', choose: ashore(showTraining) }];
@@ -33,49 +39,52 @@ function waysOn(port: Port, { state }: Voyage, again: Choice['choose'] | undefin
 }
 
 /** Enters an ended patrol in the career, and gives the news for its report. */
-export async function enterInCareer(port: Port, voyage: Voyage): Promise<string[]> {
-  const { stations: view, training } = voyage.state;
+export async function enterInCareer(
+  navigation: Navigation,
+  playthrough: Playthrough,
+): Promise<string[]> {
+  const { stations: view, training } = playthrough.state;
   const hasStood =
     view.mission.mode === 'training' &&
     training?.isFirstWatch === true &&
     training.chapters.length === 0;
-  await port.career.load();
-  const before = port.career.value;
+  await navigation.career.load();
+  const before = navigation.career.value;
   const endedAtMs = Date.now();
-  await port.career.change((career) => ({
-    ...afterPatrol(career, view, voyage.key, endedAtMs),
+  await navigation.career.change((career) => ({
+    ...afterPatrol(career, view, playthrough.key, endedAtMs),
     hasStoodFirstWatch: career.hasStoodFirstWatch || hasStood,
   }));
   askToPersist();
   return [
-    ...howCloseTheyCame(voyage.recording.replay()),
-    ...newsOf(before, port.career.value, voyage.key),
+    ...howCloseTheyCame(playthrough.recording.replay()),
+    ...newsOf(before, navigation.career.value, playthrough.key),
   ];
 }
 
 export function debrief(
-  port: Port,
-  voyage: Voyage,
+  navigation: Navigation,
+  playthrough: Playthrough,
   news: string[],
   again: Choice['choose'] | undefined,
 ): void {
   const show = (): void => {
     const back = (): void => {
-      port.showBackdrop();
+      navigation.showBackdrop();
       show();
     };
     const watch = (): void =>
-      port.visitWardroom((wardroom) => wardroom.open(voyage.recording.replay(), back));
+      navigation.withReplays((replays) => replays.open(playthrough.recording.replay(), back));
     const choices = [
       {
         label: 'See what really happened',
         note: 'The replay, on the plotting table.',
         choose: watch,
       },
-      ...waysOn(port, voyage, again),
-      { label: 'Back to the title', choose: port.toTitle },
+      ...waysOn(navigation, playthrough, again),
+      { label: 'Back to the title', choose: navigation.toTitle },
     ];
-    port.quarters.paperwork.show(debriefPage(voyage.state.stations, news, choices));
+    navigation.services.dialogs.show(debriefPage(playthrough.state.stations, news, choices));
   };
   show();
 }

@@ -11,12 +11,12 @@ import {
 } from '../../game';
 import { chooseFile, picker, slider, textBox } from '../menus/fields';
 import { postNotice } from '../menus/notice';
-import { choiceList } from '../menus/paperwork';
+import { choiceList } from '../menus/dialogs';
 import { messageOf, messagePage } from '../menus/plainPages';
 import { download, fileStem } from '../storage/download';
 import { textOf } from '../storage/fileText';
 import { briefingPage } from './briefing';
-import type { Port } from './port';
+import type { Navigation } from '../navigation';
 import { scenarioHash } from './scenarioLink';
 
 const FIRST_FORM: Readonly<QuickBattle> = {
@@ -32,19 +32,19 @@ const FIRST_FORM: Readonly<QuickBattle> = {
   trawlers: 0,
 };
 
-async function copyLink(port: Port, plan: Plan, back: () => void): Promise<void> {
+async function copyLink(navigation: Navigation, plan: Plan, back: () => void): Promise<void> {
   const link = location.origin + location.pathname + (await scenarioHash(plan));
   try {
     await navigator.clipboard.writeText(link);
     postNotice('The link is copied.');
   } catch {
-    port.quarters.paperwork.show(messagePage('Copy this link', link, back));
+    navigation.services.dialogs.show(messagePage('Copy this link', link, back));
   }
 }
 
-function showBriefing(port: Port, plan: Plan, back: () => void): void {
+function showBriefing(navigation: Navigation, plan: Plan, back: () => void): void {
   const sail = (): void =>
-    port.sail(embark(plan, { mode: 'scenario', seed: port.nextSeed() }), sail);
+    navigation.sail(embark(plan, { mode: 'scenario', seed: navigation.nextSeed() }), sail);
   const save = (): void =>
     download(`${fileStem(plan.title)}.json`, new Blob([`${JSON.stringify(plan, null, 2)}\n`]));
   const choices = [
@@ -52,34 +52,34 @@ function showBriefing(port: Port, plan: Plan, back: () => void): void {
     { label: 'Save as a file', choose: save },
     {
       label: 'Copy a link',
-      choose: () => void copyLink(port, plan, () => showBriefing(port, plan, back)),
+      choose: () => void copyLink(navigation, plan, () => showBriefing(navigation, plan, back)),
     },
   ];
-  port.quarters.paperwork.show(briefingPage(plan, choices, back));
+  navigation.services.dialogs.show(briefingPage(plan, choices, back));
 }
 
 /** `source` names where the text is from, such as a file's name in quotes. */
 export async function openScenario(
-  port: Port,
+  navigation: Navigation,
   source: string,
   text: Promise<string>,
   back: () => void,
 ): Promise<void> {
   try {
-    showBriefing(port, readScenario(await text), back);
+    showBriefing(navigation, readScenario(await text), back);
   } catch (error) {
-    port.quarters.paperwork.show(
+    navigation.services.dialogs.show(
       messagePage('Cannot open it', `Cannot open ${source}: ${messageOf(error)}`, back),
     );
   }
 }
 
-function showQuickBattle(port: Port, form: QuickBattle, back: () => void): void {
-  const again = (): void => showQuickBattle(port, form, back);
+function showQuickBattle(navigation: Navigation, form: QuickBattle, back: () => void): void {
+  const again = (): void => showQuickBattle(navigation, form, back);
   const set =
     <Name extends keyof QuickBattle>(name: Name) =>
     (value: QuickBattle[Name]): void =>
-      showQuickBattle(port, { ...form, [name]: value }, back);
+      showQuickBattle(navigation, { ...form, [name]: value }, back);
   const ships = (
     label: string,
     name: 'merchants' | 'escorts' | 'submarines' | 'trawlers',
@@ -90,12 +90,12 @@ function showQuickBattle(port: Port, form: QuickBattle, back: () => void): void 
       postNotice('Add at least one merchant, escort or submarine.');
     else
       showBriefing(
-        port,
+        navigation,
         planOf(quickBattle({ ...form, title: form.title.trim() || FIRST_FORM.title })),
         again,
       );
   };
-  port.quarters.paperwork.show({
+  navigation.services.dialogs.show({
     name: 'quick-battle wide',
     title: 'Quick battle',
     body: html`<div class="fields">
@@ -121,31 +121,32 @@ function showQuickBattle(port: Port, form: QuickBattle, back: () => void): void 
   });
 }
 
-export function showScenarios(port: Port): void {
-  const again = (): void => showScenarios(port);
-  const open = (file: File): void => void openScenario(port, `"${file.name}"`, textOf(file), again);
-  port.quarters.paperwork.show({
+export function showScenarios(navigation: Navigation): void {
+  const again = (): void => showScenarios(navigation);
+  const open = (file: File): void =>
+    void openScenario(navigation, `"${file.name}"`, textOf(file), again);
+  navigation.services.dialogs.show({
     name: 'scenarios',
     title: 'Scenarios',
     body: choiceList([
       {
         label: BUILT_IN.convoy.title,
         note: 'Three merchants, no escort, and a hint at each step.',
-        choose: () => showBriefing(port, BUILT_IN.convoy, again),
+        choose: () => showBriefing(navigation, BUILT_IN.convoy, again),
       },
       {
         label: BUILT_IN.duel.title,
         note: 'One submarine against another, at night.',
-        choose: () => showBriefing(port, BUILT_IN.duel, again),
+        choose: () => showBriefing(navigation, BUILT_IN.duel, again),
       },
       {
         label: 'Quick battle',
         note: 'Choose the ships and the weather, and share it.',
-        choose: () => showQuickBattle(port, FIRST_FORM, again),
+        choose: () => showQuickBattle(navigation, FIRST_FORM, again),
       },
       { label: 'Open a file', note: 'Or drop one on the window.', choose: () => chooseFile(open) },
-      { label: 'Back', choose: port.toTitle },
+      { label: 'Back', choose: navigation.toTitle },
     ]),
-    back: port.toTitle,
+    back: navigation.toTitle,
   });
 }

@@ -1,12 +1,12 @@
 import { html } from 'lit-html';
 import { beginTraining, CHAPTERS, DRILLS, FIRST_WATCH, type ChapterId } from '../../game';
-import { choiceList } from '../menus/paperwork';
-import type { Port } from './port';
+import { choiceList } from '../menus/dialogs';
+import type { Navigation } from '../navigation';
 
-export function showTraining(port: Port): void {
+export function showTraining(navigation: Navigation): void {
   const begin = (chapters: readonly ChapterId[]): void =>
-    port.sail(beginTraining(chapters, port.nextSeed()));
-  const { hasStoodFirstWatch } = port.career.value;
+    navigation.sail(beginTraining(chapters, navigation.nextSeed()));
+  const { hasStoodFirstWatch } = navigation.career.value;
   const drills = DRILLS.map((id) => ({
     label: CHAPTERS[id].title,
     note: CHAPTERS[id].teaches,
@@ -15,7 +15,7 @@ export function showTraining(port: Port): void {
   const words = hasStoodFirstWatch
     ? 'Stand the whole watch again, or take one drill.'
     : 'The coxswain will show you the boat, starting with an easy shot. Skip any step, or leave and come back. Finishing opens each drill on its own.';
-  port.quarters.paperwork.show({
+  navigation.services.dialogs.show({
     name: 'training',
     title: 'Training',
     body: html`<p class="typed">${words}</p>
@@ -26,8 +26,8 @@ export function showTraining(port: Port): void {
           choose: () => begin(FIRST_WATCH),
         },
         ...(hasStoodFirstWatch ? drills : []),
-        { label: 'Back', choose: port.toTitle },
+        { label: 'Back', choose: navigation.toTitle },
       ])}`,
-    back: port.toTitle,
+    back: navigation.toTitle,
   });
 }

@@ -3,7 +3,7 @@ import type { TableView } from '../../replay/tableView';
 import type { Transport } from './transport';
 
 /** All that a control of the table can work. */
-export interface Desk {
+export interface ReplayController {
   playback: Playback;
   transport: Transport;
   view: TableView;
@@ -20,8 +20,8 @@ export interface TableControl {
   /** Its default `KeyboardEvent.code`; or else the control whose key works it with Shift held. */
   key?: string;
   shifts?: string;
-  isOn?(desk: Desk): boolean;
-  work(desk: Desk): void;
+  isOn?(controller: ReplayController): boolean;
+  work(controller: ReplayController): void;
 }
 
 const SKIP_S = 10;
@@ -30,11 +30,11 @@ const ZOOM_STEP = 1.4;
 
 const skip =
   (byS: number) =>
-  ({ transport }: Desk): void =>
+  ({ transport }: ReplayController): void =>
     transport.seek(transport.timeS + byS);
 const step =
   (by: 1 | -1) =>
-  ({ transport, playback }: Desk): void =>
+  ({ transport, playback }: ReplayController): void =>
     transport.seek(playback.stepS(transport.timeS, by));
 
 /** The table's buttons and keys both come from here. */
@@ -120,9 +120,9 @@ export const TABLE_CONTROLS = {
     isOn: ({ overlays }) => overlays.why,
     work: ({ overlays }) => (overlays.why = !overlays.why),
   },
-  command: { label: 'Take command', key: 'KeyT', work: (desk) => desk.takeCommand() },
-  export: { label: 'Export', key: 'KeyX', work: (desk) => desk.exportReplay() },
-  leave: { label: 'Back', key: 'Escape', work: (desk) => desk.leave() },
+  command: { label: 'Take command', key: 'KeyT', work: (controller) => controller.takeCommand() },
+  export: { label: 'Export', key: 'KeyX', work: (controller) => controller.exportReplay() },
+  leave: { label: 'Back', key: 'Escape', work: (controller) => controller.leave() },
 } as const satisfies Record<string, TableControl>;
 
 export type ControlName = keyof typeof TABLE_CONTROLS;

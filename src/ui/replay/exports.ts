@@ -4,7 +4,7 @@ import { tracksCsv } from '../../replay/csv';
 import { engagementOf } from '../../replay/engagement';
 import type { Replay } from '../../replay/replay';
 import { fileStem } from '../storage/download';
-import { replayFile } from '../storage/replayShelf';
+import { replayFile } from '../storage/replays';
 
 export type EngagementMaker = (passages: Passage[]) => Promise<Uint8Array>;
 

@@ -1,9 +1,9 @@
 import { html } from 'lit-html';
 import { chooseFile } from '../menus/fields';
-import { choiceList, type Choice, type Page } from '../menus/paperwork';
+import { choiceList, type Choice, type Page } from '../menus/dialogs';
 import { smallButton, storedList } from '../menus/storedList';
 import { NOTHING_LISTED, type Listing } from '../storage/records';
-import { UNPINNED_KEPT } from '../storage/replayShelf';
+import { UNPINNED_KEPT } from '../storage/replays';
 import type { Shelved } from '../storage/stores';
 
 type Entry = Listing<Shelved>['entries'][number];

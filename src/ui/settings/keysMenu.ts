@@ -1,18 +1,18 @@
 import { html } from 'lit-html';
 import { BINDABLES, canBind } from '../input/bindings';
-import { choiceList } from '../menus/paperwork';
-import type { Quarters } from '../quarters';
+import { choiceList } from '../menus/dialogs';
+import type { Services } from '../services';
 
 const HELP = 'Choose an action, then press its new key. A key that is in use swaps with it.';
 
 export function showKeys(
-  quarters: Quarters,
+  services: Services,
   back: () => void,
   news = HELP,
   listeningFor: string | null = null,
 ): void {
-  const { paperwork, bindings, preferences } = quarters;
-  const again = (text?: string, id?: string): void => showKeys(quarters, back, text, id ?? null);
+  const { dialogs, bindings, preferences } = services;
+  const again = (text?: string, id?: string): void => showKeys(services, back, text, id ?? null);
 
   function takeKey(code: string): void {
     if (listeningFor === null || code === 'Escape') return again();
@@ -38,7 +38,7 @@ export function showKeys(
     void preferences.change({ keys: {} });
     again('All keys are as they were at first.');
   };
-  paperwork.show({
+  dialogs.show({
     name: 'keys wide',
     title: 'Keys',
     body: html`<p class="typed" role="status">${news}</p>

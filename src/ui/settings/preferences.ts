@@ -1,7 +1,7 @@
 import type { Comfort } from '../../stations/conn/comfort';
 import type { Soundscape } from '../audio/soundscape';
 import type { Bindings } from '../input/bindings';
-import { Kept } from '../storage/kept';
+import { StoredValue } from '../storage/storedValue';
 import { STORES } from '../storage/stores';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
@@ -11,7 +11,7 @@ const SMALL_MEMORY_GB = 2;
 /** The player's settings, kept in storage and in force. */
 export class Preferences {
   readonly comfort = {} as Comfort;
-  private readonly kept = new Kept(STORES.settings, 'settings', DEFAULT_SETTINGS);
+  private readonly kept = new StoredValue(STORES.settings, 'settings', DEFAULT_SETTINGS);
   private readonly systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { chooseFile, picker, slider, tickBox } from '../menus/fields';
-import { choiceList } from '../menus/paperwork';
+import { choiceList } from '../menus/dialogs';
 import { messageOf, messagePage, questionPage } from '../menus/plainPages';
-import type { Quarters } from '../quarters';
+import type { Services } from '../services';
 import { exportArchive, importArchive, readArchive } from '../storage/archive';
 import { download } from '../storage/download';
 import { showKeys } from './keysMenu';
@@ -12,7 +12,7 @@ type Named<Kind> = {
   [Name in keyof Settings]: Settings[Name] extends Kind ? Name : never;
 }[keyof Settings];
 
-function fields({ preferences }: Quarters, redraw: () => void): TemplateResult {
+function fields({ preferences }: Services, redraw: () => void): TemplateResult {
   const { settings } = preferences;
   const set =
     <Name extends keyof Settings>(name: Name) =>
@@ -49,22 +49,22 @@ function fields({ preferences }: Quarters, redraw: () => void): TemplateResult {
   </div>`;
 }
 
-async function exportAll({ paperwork }: Quarters, back: () => void): Promise<void> {
+async function exportAll({ dialogs }: Services, back: () => void): Promise<void> {
   try {
     download('flaming-datum-data.json.gz', await exportArchive());
   } catch (error) {
-    paperwork.show(messagePage('Cannot export', `Nothing was exported: ${messageOf(error)}`, back));
+    dialogs.show(messagePage('Cannot export', `Nothing was exported: ${messageOf(error)}`, back));
   }
 }
 
 /** Asks first, since the file's career and settings take the place of this browser's. */
 export async function importAll(
-  { paperwork, preferences }: Quarters,
+  { dialogs, preferences }: Services,
   file: File,
   back: () => void,
 ): Promise<void> {
   const refuse = (error: unknown): void =>
-    paperwork.show(
+    dialogs.show(
       messagePage('Cannot import', `Cannot import "${file.name}": ${messageOf(error)}`, back),
     );
   try {
@@ -76,11 +76,11 @@ export async function importAll(
         skipped > 0
           ? ` ${skipped} could not be read here, or would have replaced something unreadable, and were left out.`
           : '';
-      paperwork.show(messagePage('Imported', `${imported} records were imported.${left}`, back));
+      dialogs.show(messagePage('Imported', `${imported} records were imported.${left}`, back));
     };
     const warning =
       "The file's career and settings will replace yours. Its saves and replays will join yours.";
-    paperwork.show(
+    dialogs.show(
       questionPage(
         'Import this data?',
         warning,
@@ -93,22 +93,22 @@ export async function importAll(
   }
 }
 
-export function showSettings(quarters: Quarters, onClose: () => void): void {
-  const again = (): void => showSettings(quarters, onClose);
+export function showSettings(services: Services, onClose: () => void): void {
+  const again = (): void => showSettings(services, onClose);
   const back = (): void => {
     onClose();
-    quarters.refreshDisplay();
+    services.refreshDisplay();
   };
   const choices = [
-    { label: 'Keys', choose: () => showKeys(quarters, again) },
-    { label: 'Export all data', choose: () => void exportAll(quarters, again) },
-    { label: 'Import', choose: () => chooseFile((file) => void importAll(quarters, file, again)) },
+    { label: 'Keys', choose: () => showKeys(services, again) },
+    { label: 'Export all data', choose: () => void exportAll(services, again) },
+    { label: 'Import', choose: () => chooseFile((file) => void importAll(services, file, again)) },
     { label: 'Done', choose: back },
   ];
-  quarters.paperwork.show({
+  services.dialogs.show({
     name: 'settings wide',
     title: 'Settings',
-    body: html`${fields(quarters, again)}${choiceList(choices)}`,
+    body: html`${fields(services, again)}${choiceList(choices)}`,
     back,
   });
 }

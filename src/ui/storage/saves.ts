@@ -1,4 +1,4 @@
-import { decodeSave, encodeSave, type Voyage } from '../../game';
+import { decodeSave, encodeSave, type Playthrough } from '../../game';
 import { textOf, zip } from './fileText';
 import { askToPersist, STORES, type Save } from './stores';
 
@@ -8,22 +8,22 @@ export const newKey = (): string =>
 const THIS_TAB = newKey();
 
 /** Returns false, having written nothing, if another tab has taken this patrol up. */
-export async function writeSave(voyage: Voyage): Promise<boolean> {
-  const { summary } = voyage.recording.replay();
+export async function writeSave(playthrough: Playthrough): Promise<boolean> {
+  const { summary } = playthrough.recording.replay();
   const save = {
     savedAtMs: Date.now(),
     owner: THIS_TAB,
     summary,
-    file: await zip(encodeSave(voyage)),
+    file: await zip(encodeSave(playthrough)),
   };
   return (
-    (await STORES.saves.update(voyage.key, (old) =>
+    (await STORES.saves.update(playthrough.key, (old) =>
       old && old.owner !== THIS_TAB ? undefined : save,
     )) !== undefined
   );
 }
 
-export async function takeUpSave(key: string, save: Save): Promise<Voyage> {
+export async function takeUpSave(key: string, save: Save): Promise<Playthrough> {
   // The list may be older than the save, if another tab is still playing. With storage full, the claim can wait.
   const latest = await STORES.saves
     .update(key, (old) => old && { ...old, owner: THIS_TAB })

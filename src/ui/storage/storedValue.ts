@@ -14,7 +14,7 @@ const applied = <Value>(changes: readonly Change<Value>[], value: Value): Value 
   changes.reduce((before, change) => change(before), value);
 
 /** A single record. Changes that cannot be stored wait in memory until they can be. */
-export class Kept<Value> {
+export class StoredValue<Value> {
   /** As it was last seen in storage. */
   private stored: Value;
   private readonly unsaved: Change<Value>[] = [];

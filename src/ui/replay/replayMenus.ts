@@ -4,47 +4,50 @@ import type { Replay } from '../../replay/replay';
 import { durationText } from '../../core/words';
 import { postNotice } from '../menus/notice';
 import { messageOf, messagePage, questionPage, waitingPage } from '../menus/plainPages';
-import type { Port } from '../modes/port';
-import type { Quarters } from '../quarters';
+import type { Navigation } from '../navigation';
+import type { Services } from '../services';
 import { download } from '../storage/download';
-import { discard, readReplay, readShelf, setPinned } from '../storage/replayShelf';
+import { discard, readReplay, readShelf, setPinned } from '../storage/replays';
 import { EXPORTS, fileNameOf, type EngagementMaker } from './exports';
 import { exportPage, shelfPage } from './replayPages';
-import { Viewing, type TableScene } from './viewing';
+import { ReplaySession, type TableScene } from './replaySession';
 
 /** What the replays need of the 3D side, and of the rest of the game. */
-export interface WardroomHost {
+export interface ReplayHost {
   createTable(playback: Playback): Promise<TableScene>;
   engagementGlb: EngagementMaker;
-  /** Gives the screen to a viewing. */
-  show(viewing: Viewing): void;
+  /** Gives the screen to a replay session. */
+  show(session: ReplaySession): void;
   sail(state: PatrolState): void;
 }
 
 /** The ways to the plotting table, and from it. Each takes the way back. */
-export class WardroomVisit {
+export class ReplayMenus {
   constructor(
-    private readonly quarters: Quarters,
-    private readonly host: WardroomHost,
+    private readonly services: Services,
+    private readonly host: ReplayHost,
   ) {}
 
-  async showShelf(seed: number, port: Pick<Port, 'showBackdrop' | 'toTitle'>): Promise<void> {
-    const { paperwork } = this.quarters;
-    const again = (): void => void this.showShelf(seed, port);
+  async showShelf(
+    seed: number,
+    navigation: Pick<Navigation, 'showBackdrop' | 'toTitle'>,
+  ): Promise<void> {
+    const { dialogs } = this.services;
+    const again = (): void => void this.showShelf(seed, navigation);
     const leaveTable = (): void => {
-      port.showBackdrop();
+      navigation.showBackdrop();
       again();
     };
     const change = (work: Promise<void>): void =>
       void work
         .catch((error) => postNotice(`Nothing was changed: ${messageOf(error)}`))
         .then(again);
-    paperwork.show(
+    dialogs.show(
       shelfPage(await readShelf().catch(messageOf), {
         open: (file, name) => void this.openFile(file, name, leaveTable),
         pin: ({ key, value }) => change(setPinned(key, !value.pinned)),
         discard: ({ key, value }) =>
-          paperwork.show(
+          dialogs.show(
             questionPage(
               'Delete this replay?',
               `${value.summary.title} will be gone for good.`,
@@ -53,7 +56,7 @@ export class WardroomVisit {
             ),
           ),
         demonstrate: () => void this.demonstrate(seed, leaveTable),
-        back: port.toTitle,
+        back: navigation.toTitle,
       }),
     );
   }
@@ -65,7 +68,7 @@ export class WardroomVisit {
   async openShelved(key: string, name: string, back: () => void): Promise<void> {
     const entry = (await readShelf()).entries.find((each) => each.key === key);
     if (entry) return this.openFile(entry.value.file, name, back);
-    this.quarters.paperwork.show(
+    this.services.dialogs.show(
       messagePage('No replay', `The replay of ${name} is no longer kept.`, back),
     );
   }
@@ -74,20 +77,20 @@ export class WardroomVisit {
     try {
       await this.open(await readReplay(file), back);
     } catch (error) {
-      this.quarters.paperwork.show(
+      this.services.dialogs.show(
         messagePage('Cannot open it', `Cannot open "${name}": ${messageOf(error)}`, back),
       );
     }
   }
 
   async open(replay: Replay, back: () => void): Promise<void> {
-    const { paperwork } = this.quarters;
-    paperwork.show(waitingPage('Laying out the plot'));
+    const { dialogs } = this.services;
+    dialogs.show(waitingPage('Laying out the plot'));
     const playback = new Playback(replay);
     const scene = await this.host.createTable(playback);
-    paperwork.close();
+    dialogs.close();
     this.host.show(
-      new Viewing(this.quarters, scene, playback, {
+      new ReplaySession(this.services, scene, playback, {
         takeCommand: (timeS) => this.takeCommand(replay, timeS),
         exportReplay: () => this.offerExports(replay),
         leave: back,
@@ -104,26 +107,26 @@ export class WardroomVisit {
           `This patrol does not run the same way here, so you have her from ${durationText(atS)}, the last snapshot.`,
         );
     } catch (error) {
-      const { paperwork } = this.quarters;
-      paperwork.show(messagePage('Cannot take command', messageOf(error), () => paperwork.close()));
+      const { dialogs } = this.services;
+      dialogs.show(messagePage('Cannot take command', messageOf(error), () => dialogs.close()));
     }
   }
 
   private offerExports(replay: Replay): void {
-    const { paperwork } = this.quarters;
+    const { dialogs } = this.services;
     const choices = EXPORTS.map(({ label, note, ending, make }) => ({
       label,
       note,
       choose: async () => {
-        paperwork.show(waitingPage('Making the file'));
+        dialogs.show(waitingPage('Making the file'));
         try {
           download(fileNameOf(replay, ending), await make(replay, this.host.engagementGlb));
-          paperwork.close();
+          dialogs.close();
         } catch (error) {
-          paperwork.show(messagePage('Cannot export', messageOf(error), () => paperwork.close()));
+          dialogs.show(messagePage('Cannot export', messageOf(error), () => dialogs.close()));
         }
       },
     }));
-    paperwork.show(exportPage(choices, () => paperwork.close()));
+    dialogs.show(exportPage(choices, () => dialogs.close()));
   }
 }

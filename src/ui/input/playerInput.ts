@@ -18,7 +18,7 @@ const A_FEW_PACES_TICKS = 4;
 const HIGH_POWER_SLOWING = 0.3;
 
 /** The player in the boat: where he is, and what his actions become there. It knows no devices. */
-export class Captain {
+export class PlayerInput {
   readonly commands$ = new Subject<Command>();
   readonly gestures$ = new Subject<GameGesture>();
   readonly posts$ = new Subject<Post | null>();

@@ -22,7 +22,7 @@ export interface Assessment {
 }
 
 /** A person's hunt: the turn being planned, and every hour's chart for the playback. */
-export class Session {
+export class HuntGame {
   readonly hunt: Hunt;
   readonly search: Search;
   readonly plots: Plot[] = [];

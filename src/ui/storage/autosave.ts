@@ -1,20 +1,20 @@
-import type { Voyage } from '../game';
-import { postNotice } from './menus/notice';
-import { messageOf } from './menus/plainPages';
-import { shelve } from './storage/replayShelf';
-import { newKey, retireSave, writeSave } from './storage/saves';
+import type { Playthrough } from '../../game';
+import { postNotice } from '../menus/notice';
+import { messageOf } from '../menus/plainPages';
+import { shelve } from './replays';
+import { newKey, retireSave, writeSave } from './saves';
 
 /** A patrol shorter than this has nothing to show, and would only push a real one off the shelf. */
 const SHORTEST_S = 10;
 
 /** Keeps a patrol's save and replay up to date. Its writes take turns, so an old one never lands last. */
-export class LogKeeper {
+export class Autosave {
   private writing: Promise<unknown> = Promise.resolve();
   private keptTick: number | null = null;
   private hasWarned = false;
 
   constructor(
-    private readonly voyage: Voyage,
+    private readonly playthrough: Playthrough,
     private readonly enterInCareer?: () => Promise<unknown>,
   ) {}
 
@@ -31,20 +31,21 @@ export class LogKeeper {
   }
 
   private async write(isAsked: boolean): Promise<void> {
-    const { voyage } = this;
-    const { tick, outcome, mission } = voyage.state.stations;
-    const { startS, endS } = voyage.recording.replay().summary;
+    const { playthrough } = this;
+    const { tick, outcome, mission } = playthrough.state.stations;
+    const { startS, endS } = playthrough.recording.replay().summary;
     if (tick === this.keptTick || (endS - startS < SHORTEST_S && !isAsked && !outcome)) return;
     if (outcome) await this.enterInCareer?.();
-    if (!outcome && !(await writeSave(voyage))) {
-      voyage.key = newKey();
+    if (!outcome && !(await writeSave(playthrough))) {
+      playthrough.key = newKey();
       postNotice('Another tab has taken this patrol up, so this one is now saved separately.');
-      await writeSave(voyage);
+      await writeSave(playthrough);
     }
     // The career's log opens these, so they must not drop off the shelf.
     const isPinned = mission.mode === 'campaign' && outcome !== null;
-    if (endS - startS >= SHORTEST_S) await shelve(voyage.key, voyage.recording.replay(), isPinned);
-    if (outcome) await retireSave(voyage.key);
+    if (endS - startS >= SHORTEST_S)
+      await shelve(playthrough.key, playthrough.recording.replay(), isPinned);
+    if (outcome) await retireSave(playthrough.key);
     this.keptTick = tick;
   }
 

@@ -5,21 +5,21 @@ import type { Playback } from '../../replay/playback';
 import { TableView, type TableFrame, type TableSight } from '../../replay/tableView';
 import type { ViewPx } from '../../stations/conn/presence';
 import { isForBrowser } from '../input/keyboard';
-import type { Quarters } from '../quarters';
+import type { Services } from '../services';
 import { listenToTable } from '../tableGestures';
-import { controlFor, type Desk } from './controls';
-import { deskPage } from './deskPage';
+import { controlFor, type ReplayController } from './controls';
+import { replayHud } from './replayHud';
 import { NameTags } from './nameTags';
 import { Transport } from './transport';
 import '../styles/table.css';
 
-/** What a viewing needs of the 3D table. */
+/** What a replay session needs of the 3D table. */
 export interface TableScene {
   draw(frame: TableFrame): TableSight;
   dispose(): void;
 }
 
-export interface ViewingExits {
+export interface ReplayExits {
   takeCommand(timeS: number): void;
   exportReplay(): void;
   leave(): void;
@@ -28,28 +28,28 @@ export interface ViewingExits {
 const ORBIT_DEG_PER_HEIGHT = 150;
 /** The table is about this many view heights wide. */
 const TABLE_HEIGHTS = 1.1;
-const DESK_INTERVAL_S = 0.1;
+const HUD_INTERVAL_S = 0.1;
 
 /** One replay on the plotting table, with its timeline, story and controls. */
-export class Viewing {
-  private readonly desk: Desk;
+export class ReplaySession {
+  private readonly controller: ReplayController;
   private readonly root = document.body.appendChild(document.createElement('main'));
   private readonly page: HTMLElement;
   private readonly tags: NameTags;
   private readonly input: Subscription;
   private pointerPx: ViewPx | null = null;
-  private sinceDeskS = Infinity;
+  private sinceHudS = Infinity;
   private remPx = 16;
 
   constructor(
-    private readonly quarters: Pick<Quarters, 'canvas' | 'paperwork' | 'bindings'>,
+    private readonly services: Pick<Services, 'canvas' | 'dialogs' | 'bindings'>,
     private readonly scene: TableScene,
     playback: Playback,
-    exits: ViewingExits,
+    exits: ReplayExits,
   ) {
     const [transport, view] = [new Transport(playback), new TableView()];
     const overlays = { belief: true, hunt: true, why: true };
-    this.desk = {
+    this.controller = {
       ...exits,
       playback,
       transport,
@@ -69,21 +69,21 @@ export class Viewing {
       ({ detail }) => detail > 0 && (document.activeElement as HTMLElement | null)?.blur(),
     );
 
-    this.input = listenToTable(quarters.canvas, {
+    this.input = listenToTable(services.canvas, {
       drag: (right, down) => view.orbit(right * ORBIT_DEG_PER_HEIGHT, down * ORBIT_DEG_PER_HEIGHT),
       slide: (right, down) => view.pan(right / TABLE_HEIGHTS, down / TABLE_HEIGHTS),
       zoom: (factor) => view.zoom(factor),
       hover: (pointerPx) => (this.pointerPx = pointerPx),
     });
     const keys$ = fromEvent<KeyboardEvent>(window, 'keydown').pipe(
-      filter((event) => !quarters.paperwork.isOpen && !isForBrowser(event)),
+      filter((event) => !services.dialogs.isOpen && !isForBrowser(event)),
     );
     this.input.add(keys$.subscribe((event) => this.keyDown(event)));
   }
 
   frame(dtS: number): boolean {
-    const { playback, transport, view, overlays } = this.desk;
-    if (!this.quarters.paperwork.isOpen) transport.advance(dtS);
+    const { playback, transport, view, overlays } = this.controller;
+    if (!this.services.dialogs.isOpen) transport.advance(dtS);
     const { timeS } = transport;
     const bodies = playback.bodiesAt(timeS);
     const pace = transport.isPlaying ? transport.pace : 1;
@@ -96,11 +96,11 @@ export class Viewing {
       showsHunt: overlays.hunt,
     });
 
-    this.sinceDeskS += dtS;
-    if (this.sinceDeskS >= DESK_INTERVAL_S) {
-      this.sinceDeskS = 0;
+    this.sinceHudS += dtS;
+    if (this.sinceHudS >= HUD_INTERVAL_S) {
+      this.sinceHudS = 0;
       this.remPx = parseFloat(getComputedStyle(document.documentElement).fontSize);
-      render(deskPage(this.desk, sight, this.quarters.bindings), this.page);
+      render(replayHud(this.controller, sight, this.services.bindings), this.page);
     }
     this.tags.show(sight, this.pointerPx, this.remPx);
     return sight.isReady;
@@ -113,10 +113,10 @@ export class Viewing {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const control = controlFor(this.quarters.bindings.idFor(event.code, 'table'), event.shiftKey);
+    const control = controlFor(this.services.bindings.idFor(event.code, 'table'), event.shiftKey);
     if (!control) return;
     event.preventDefault();
-    this.sinceDeskS = Infinity;
-    if (!event.repeat || event.code !== 'Escape') control.work(this.desk);
+    this.sinceHudS = Infinity;
+    if (!event.repeat || event.code !== 'Escape') control.work(this.controller);
   }
 }

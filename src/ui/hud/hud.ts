@@ -11,7 +11,7 @@ import { EYEPIECE_BUTTONS } from '../../stations/periscope/actions';
 import { readingsAt } from '../../stations/readings';
 import type { View } from '../../stations/state';
 import { bearingText, countText } from '../../core/words';
-import { objectiveItems } from './patrolPages';
+import { objectiveItems } from '../menus/patrolPages';
 
 const TAB_NAMES: Readonly<Record<Post, string>> = {
   sonar: 'Sonar',
@@ -28,15 +28,15 @@ const CALLS_KEPT = 30;
 const SOUND_CAPTIONS_SHOWN = 3;
 const SOUND_CAPTION_MS = 3000;
 
-export interface TallyState {
+export interface HudState {
   view: View;
   post: Post | null;
   compression: number;
   paused: boolean;
 }
 
-/** The strip across the top of a patrol, and the same news in words for a screen reader. */
-export class Tally {
+/** The HUD: the strip across the top of a patrol, and the same news in words for a screen reader. */
+export class Hud {
   private readonly root = document.body.appendChild(document.createElement('div'));
   private readonly calls = document.body.appendChild(document.createElement('div'));
   private heard: { text: string; untilMs: number }[] = [];
@@ -66,7 +66,7 @@ export class Tally {
     );
   }
 
-  show({ view, post, compression, paused }: TallyState): void {
+  show({ view, post, compression, paused }: HudState): void {
     const { boat, score } = view;
     this.heard = this.heard.filter(({ untilMs }) => untilMs > performance.now());
     const figures = [
@@ -79,7 +79,7 @@ export class Tally {
       this.button(`go-${each}`, TAB_NAMES[each], each === post, each === view.lesson?.post),
     );
     render(
-      html`<nav class="tally" aria-label="Stations and time">
+      html`<nav class="hud" aria-label="Stations and time">
           ${tabs}${post ? this.button('take-or-leave', 'Walk') : nothing}
           <output aria-live="off" aria-label="Course, speed, depth and tonnage"
             >${figures.map((figure) => html`<span>${figure}</span> `)}</output

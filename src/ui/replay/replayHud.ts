@@ -6,14 +6,19 @@ import { contactSpells } from '../../replay/huntFrames';
 import { OUTCOME_NAMES, type ReplayEvent } from '../../replay/replay';
 import type { TableSight } from '../../replay/tableView';
 import type { Bindings } from '../input/bindings';
-import { TABLE_CONTROLS, type ControlName, type Desk, type TableControl } from './controls';
+import {
+  TABLE_CONTROLS,
+  type ControlName,
+  type ReplayController,
+  type TableControl,
+} from './controls';
 import { errorChart } from './errorChart';
 import { theirBelief } from './theirBelief';
 
 const MARKED: readonly ReplayEvent['kind'][] = ['launch', 'hit', 'charges'];
 const STORY_LINES = 8;
 
-function timeline({ playback, transport }: Desk): TemplateResult {
+function timeline({ playback, transport }: ReplayController): TemplateResult {
   const { startS, endS } = playback.replay.summary;
   const percentOf = (durationS: number): number => (100 * durationS) / (endS - startS || 1);
   const marks = (): TemplateResult[] => [
@@ -60,7 +65,7 @@ function timeline({ playback, transport }: Desk): TemplateResult {
 const withUnitsKept = (text: string): string => text.replace(/(\d) (?=(m|yd|kt|s)\b)/g, '$1\u00a0');
 
 /** The latest events, newest first. Each is a way back to its moment. */
-function story({ playback, transport }: Desk): TemplateResult {
+function story({ playback, transport }: ReplayController): TemplateResult {
   const told = playback.toldBy(transport.timeS);
   const lines = playback.story.slice(Math.max(0, told - STORY_LINES), told).reverse();
   const items = lines.map(
@@ -76,8 +81,12 @@ function story({ playback, transport }: Desk): TemplateResult {
   </ol>`;
 }
 
-export function deskPage(desk: Desk, sight: TableSight, bindings: Bindings): TemplateResult {
-  const { playback, transport, overlays } = desk;
+export function replayHud(
+  controller: ReplayController,
+  sight: TableSight,
+  bindings: Bindings,
+): TemplateResult {
+  const { playback, transport, overlays } = controller;
   const { title, difficulty, outcome, tonnageGrt, isRetake } = playback.replay.summary;
   const button = (name: ControlName, face?: string): TemplateResult => {
     const { label, sign, shifts, isOn, work }: TableControl = TABLE_CONTROLS[name];
@@ -87,8 +96,8 @@ export function deskPage(desk: Desk, sight: TableSight, bindings: Bindings): Tem
       data-control=${name}
       title="${label} (${keyName})"
       aria-label=${label}
-      aria-pressed=${isOn?.(desk) ?? nothing}
-      @click=${() => work(desk)}
+      aria-pressed=${isOn?.(controller) ?? nothing}
+      @click=${() => work(controller)}
     >
       ${sign ?? html`<kbd>${keyName}</kbd>${face ?? label}`}
     </button>`;
@@ -114,10 +123,10 @@ export function deskPage(desk: Desk, sight: TableSight, bindings: Bindings): Tem
       <h2>${button('hunt')}</h2>
       ${overlays.hunt ? guard([Math.floor(transport.timeS)], () => theirBelief(playback, transport.timeS)) : nothing}
       <h2>${button('why')}</h2>
-      ${overlays.why ? story(desk) : nothing}
+      ${overlays.why ? story(controller) : nothing}
     </aside>
     <footer>
-      ${timeline(desk)}
+      ${timeline(controller)}
       <nav aria-label="Table">
         <span
           >${buttons('start', 'lastEvent', 'back')}${button('play', transport.isPlaying ? 'Pause' : 'Play')}${buttons('on', 'nextEvent')}</span

@@ -45,7 +45,7 @@ const isInField = ({ target }: Event): boolean =>
   target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 
 /** One sheet of Admiralty paper at a time, over the scene. Nothing under it can be worked. */
-export class Paperwork {
+export class Dialogs {
   private readonly dialog = document.body.appendChild(document.createElement('dialog'));
   private page: Page | null = null;
 

@@ -1,14 +1,14 @@
 import type { Soundscape } from './audio/soundscape';
 import type { Bindings } from './input/bindings';
-import type { Paperwork } from './menus/paperwork';
+import type { Dialogs } from './menus/dialogs';
 import type { PatrolScene } from './patrolScene';
 import type { Preferences } from './settings/preferences';
 
 /** What outlasts any one patrol, and serves each in turn. */
-export interface Quarters {
+export interface Services {
   canvas: HTMLElement;
   scene: PatrolScene;
-  paperwork: Paperwork;
+  dialogs: Dialogs;
   sound: Soundscape;
   bindings: Bindings;
   preferences: Preferences;

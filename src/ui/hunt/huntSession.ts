@@ -3,11 +3,11 @@ import { filter, fromEvent, type Subscription } from 'rxjs';
 import type { Marks } from '../../hunt/chart/marks';
 import type { ChartFrame } from '../../hunt/chart/view';
 import { isForBrowser } from '../input/keyboard';
-import type { Quarters } from '../quarters';
+import type { Services } from '../services';
 import { chartFrame } from './chartFrame';
 import { ChartLabels } from './chartLabels';
 import { ALWAYS, button, controlFor } from './controls';
-import type { Desk } from './desk';
+import type { HuntController } from './controller';
 import { actionBar, planPad } from './planPage';
 import { listenToChart, type ChartSurface } from './pointing';
 import { reviewPad, timeline } from './reviewPage';
@@ -18,34 +18,34 @@ export interface HuntScene extends ChartSurface {
   dispose(): void;
 }
 
-function deskPage(desk: Desk): TemplateResult {
-  const { view, isReviewing } = desk;
+function huntPage(controller: HuntController): TemplateResult {
+  const { view, isReviewing } = controller;
   return html`<section class="pad" aria-label="Signal pad">
-      ${isReviewing ? reviewPad(desk) : planPad(desk)}
+      ${isReviewing ? reviewPad(controller) : planPad(controller)}
     </section>
-    <div class="bench">${isReviewing ? timeline(desk) : actionBar(desk)}</div>
+    <div class="bench">${isReviewing ? timeline(controller) : actionBar(controller)}</div>
     <nav aria-label="View and menus">
       <span>Drag to pan, scroll or pinch to zoom</span>
-      ${button(desk, ALWAYS.zoomOut, '−', { spoken: 'Zoom out' })}
-      ${button(desk, ALWAYS.zoomIn, '+', { spoken: 'Zoom in' })}
-      ${button(desk, ALWAYS.closeView, 'Close view', { isPressed: view.isFollowing })}
-      ${button(desk, ALWAYS.tilt, 'Tilt', { isPressed: view.isTilted })}
-      ${button(desk, ALWAYS.guide, 'Guide')} ${button(desk, ALWAYS.menu, 'Menu')}
+      ${button(controller, ALWAYS.zoomOut, '−', { spoken: 'Zoom out' })}
+      ${button(controller, ALWAYS.zoomIn, '+', { spoken: 'Zoom in' })}
+      ${button(controller, ALWAYS.closeView, 'Close view', { isPressed: view.isFollowing })}
+      ${button(controller, ALWAYS.tilt, 'Tilt', { isPressed: view.isTilted })}
+      ${button(controller, ALWAYS.guide, 'Guide')} ${button(controller, ALWAYS.menu, 'Menu')}
     </nav>`;
 }
 
 /** One hunt on the plotting table, from its first turn to its review. */
-export class Hunting {
+export class HuntSession {
   private readonly root = document.body.appendChild(document.createElement('main'));
   private readonly page: HTMLElement;
   private readonly labels: ChartLabels;
   private readonly input: Subscription;
 
   constructor(
-    private readonly quarters: Pick<Quarters, 'canvas' | 'paperwork'>,
+    private readonly services: Pick<Services, 'canvas' | 'dialogs'>,
     private readonly scene: HuntScene,
     private readonly print: Marks,
-    private readonly desk: Desk,
+    private readonly controller: HuntController,
     onDispose: () => void,
   ) {
     this.root.className = 'hunt';
@@ -59,25 +59,25 @@ export class Hunting {
       if (detail > 0 || isPick) (document.activeElement as HTMLElement | null)?.blur();
     });
 
-    this.input = listenToChart(quarters.canvas, scene, desk);
+    this.input = listenToChart(services.canvas, scene, controller);
     const keys$ = fromEvent<KeyboardEvent>(window, 'keydown').pipe(
-      filter((event) => !quarters.paperwork.isOpen && !isForBrowser(event)),
+      filter((event) => !services.dialogs.isOpen && !isForBrowser(event)),
     );
     this.input.add(keys$.subscribe((event) => this.keyDown(event)));
     this.input.add(onDispose);
   }
 
   frame(dtS: number): boolean {
-    const { desk, scene } = this;
-    if (!this.quarters.paperwork.isOpen) desk.advance(dtS);
-    const frame = chartFrame(desk, dtS);
+    const { controller, scene } = this;
+    if (!this.services.dialogs.isOpen) controller.advance(dtS);
+    const frame = chartFrame(controller, dtS);
     const isReady = scene.draw(frame);
     this.labels.show([...frame.marks.labels, ...this.print.labels], scene);
-    this.root.ariaBusy = String(desk.isTurnPlaying);
-    // The paperwork would give away the end of a turn that is still playing.
-    if (desk.isStale && !desk.isTurnPlaying) {
-      desk.isStale = false;
-      render(deskPage(desk), this.page);
+    this.root.ariaBusy = String(controller.isTurnPlaying);
+    // The page would give away the end of a turn that is still playing.
+    if (controller.isStale && !controller.isTurnPlaying) {
+      controller.isStale = false;
+      render(huntPage(controller), this.page);
     }
     return isReady;
   }
@@ -89,10 +89,10 @@ export class Hunting {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    const control = controlFor(this.desk, event.code);
+    const control = controlFor(this.controller, event.code);
     if (!control) return;
     event.preventDefault();
     if (!event.repeat || control.repeats)
-      this.desk.work((desk) => control.work(desk, event.shiftKey));
+      this.controller.work((controller) => control.work(controller, event.shiftKey));
   }
 }

@@ -4,7 +4,7 @@ import { ChartView } from '../../hunt/chart/view';
 import { nearestMile, type Spot } from '../../hunt/plane';
 import { endingText } from '../../hunt/review';
 import { attacksIn, refusal, shortage, type Action } from '../../hunt/search';
-import type { Session } from '../../hunt/session';
+import type { HuntGame } from '../../hunt/game';
 import { SENSORS, type ActionKind } from '../../hunt/tuning';
 import { prospectText } from '../../hunt/words';
 import type { RoomSound } from '../audio/soundscape';
@@ -17,8 +17,8 @@ export interface Preview {
   text: string;
 }
 
-/** What the desk asks of the rest of the game. */
-export interface DeskHooks {
+/** What the controller asks of the rest of the game. */
+export interface HuntHooks {
   adviser: Pick<Adviser, 'advise' | 'playAlone'>;
   /** The orders have changed, and so has the link. */
   recorded(): void;
@@ -34,7 +34,7 @@ export const BURST_S = 1;
 const FIRST_AXIS = SENSORS.line.axes / 2;
 
 /** The player's side of a hunt: the action in hand, the hour on show, and the advice. */
-export class Desk {
+export class HuntController {
   readonly view = new ChartView();
   tool: ActionKind | null = null;
   /** The hour that the chart shows. It runs behind the hunt's own while a turn plays. */
@@ -47,7 +47,7 @@ export class Desk {
   adviserResult = 'The adviser is trying the same hunt…';
   /** Why the last thing asked for was not done. */
   complaint = '';
-  /** Whether the paperwork needs writing again. */
+  /** Whether the page needs writing again. */
   isStale = true;
   private axis = FIRST_AXIS;
   /** A mouse's aim is worked out afresh, since the chart can move under it. */
@@ -55,10 +55,10 @@ export class Desk {
   private previewed: { key: string; preview: Preview } | null = null;
 
   constructor(
-    readonly session: Session,
-    readonly hooks: DeskHooks,
+    readonly game: HuntGame,
+    readonly hooks: HuntHooks,
   ) {
-    this.hour = session.search.hour;
+    this.hour = game.search.hour;
     this.settle();
   }
 
@@ -71,14 +71,14 @@ export class Desk {
   }
 
   get preview(): Preview | null {
-    const { tool: kind, aim, session } = this;
+    const { tool: kind, aim, game } = this;
     if (!kind || !aim) return null;
-    const { search, queue } = session;
+    const { search, queue } = game;
     const action = { kind, ...nearestMile(aim), axis: kind === 'line' ? this.axis : 0 };
     const key = JSON.stringify([action, search.hour, queue]);
     if (this.previewed?.key !== key) {
       const reason = refusal(search, queue, action);
-      const text = reason ?? prospectText(action, session.prospectOf(action));
+      const text = reason ?? prospectText(action, game.prospectOf(action));
       this.previewed = { key, preview: { action, isAllowed: !reason, text } };
     }
     return this.previewed.preview;
@@ -88,7 +88,7 @@ export class Desk {
     if (!this.isRunning) return;
     this.burst.leftS = Math.max(0, this.burst.leftS - dtS);
     if (this.burst.leftS > 0) return;
-    const { hour, contacts } = this.session.search;
+    const { hour, contacts } = this.game.search;
     const before = this.hour;
     this.hour = Math.min(hour, before + dtS * HOURS_PER_SECOND);
     if (contacts.some((contact) => contact.hour > before && contact.hour <= this.hour))
@@ -98,7 +98,7 @@ export class Desk {
   }
 
   /** Does what the player asked. A turn that is still playing is only hurried to its end. */
-  work(command: (desk: Desk) => void): void {
+  work(command: (controller: HuntController) => void): void {
     const wasPlaying = this.isTurnPlaying;
     this.complaint = '';
     this.isStale = true;
@@ -107,12 +107,12 @@ export class Desk {
   }
 
   pick(kind: ActionKind): void {
-    const { search, queue } = this.session;
+    const { search, queue } = this.game;
     const reason = shortage(search, queue, kind);
     if (reason) return this.complain(reason);
     this.tool = kind;
     if (kind !== 'attack' && this.aim) return;
-    const shot = this.session.nextShot();
+    const shot = this.game.nextShot();
     this.aimAt(() => shot);
     this.view.reveal(shot);
   }
@@ -125,7 +125,7 @@ export class Desk {
   }
 
   nudge(rightNm: number, upNm: number): void {
-    const { xNm, yNm } = this.aim ?? this.session.nextShot();
+    const { xNm, yNm } = this.aim ?? this.game.nextShot();
     const spot = { xNm: xNm + rightNm, yNm: yNm + upNm };
     this.aimAt(() => spot);
     this.view.reveal(spot);
@@ -137,50 +137,50 @@ export class Desk {
   }
 
   place(): void {
-    const { preview, session } = this;
+    const { preview, game } = this;
     if (!preview) return this.complain('Pick an action first, and then a place on the chart.');
     const { kind } = preview.action;
-    const reason = session.place(preview.action);
+    const reason = game.place(preview.action);
     if (reason) return this.complain(reason);
-    if (kind === 'attack' || shortage(session.search, session.queue, kind)) this.tool = null;
+    if (kind === 'attack' || shortage(game.search, game.queue, kind)) this.tool = null;
     this.ordersChanged();
   }
 
   undo(): void {
-    if (this.session.queue.length === 0)
+    if (this.game.queue.length === 0)
       return this.complain('There is nothing to undo in this turn.');
-    this.session.undo();
+    this.game.undo();
     this.ordersChanged();
   }
 
   /** Asks for advice, or takes the advice on show in place of the orders so far. */
   consult(): void {
-    const { advice, session } = this;
+    const { advice, game } = this;
     if (advice === 'awaited') return;
     this.tool = null;
     if (advice) {
-      session.queue = advice.actions;
+      game.queue = advice.actions;
       return this.ordersChanged();
     }
-    const askedHour = session.search.hour;
+    const askedHour = game.search.hour;
     const receive = (answer: Advice | null): void => {
-      if (this.advice === 'awaited' && session.search.hour === askedHour) this.advice = answer;
+      if (this.advice === 'awaited' && game.search.hour === askedHour) this.advice = answer;
       this.isStale = true;
     };
     this.advice = 'awaited';
-    this.hooks.adviser.advise(session.search).then(receive, ({ message }: Error) => {
+    this.hooks.adviser.advise(game.search).then(receive, ({ message }: Error) => {
       this.complain(message);
       receive(null);
     });
   }
 
   endTurn(): void {
-    const aims = attacksIn(this.session.queue);
+    const aims = attacksIn(this.game.queue);
     this.burst = { aims, leftS: aims.length > 0 ? BURST_S : 0 };
     if (aims.length > 0) this.hooks.sound('bell');
     // The whole chart sets the scene. After that, the work is easier close to.
     if (this.hour === 0 && this.view.isWhole) this.frameAction();
-    this.session.endTurn();
+    this.game.endTurn();
     this.tool = this.advice = null;
     this.aimAt(() => null);
     this.isRunning = true;
@@ -188,13 +188,13 @@ export class Desk {
   }
 
   seek(hour: number): void {
-    this.hour = clamp(hour, 0, this.session.search.hour);
+    this.hour = clamp(hour, 0, this.game.search.hour);
     this.isRunning = false;
   }
 
   togglePlayback(): void {
     this.isRunning = !this.isRunning;
-    if (this.isRunning && this.hour === this.session.search.hour) this.hour = 0;
+    if (this.isRunning && this.hour === this.game.search.hour) this.hour = 0;
   }
 
   toggleCloseView(): void {
@@ -203,7 +203,7 @@ export class Desk {
   }
 
   private frameAction(): void {
-    const { plots, search, hunt } = this.session;
+    const { plots, search, hunt } = this.game;
     const route = hunt.truth.hours.map(({ submarine }) => submarine);
     const seen = this.isReviewing ? route : plots[search.hour].glow.bounds;
     this.view.follow([...seen, search.ship]);
@@ -211,7 +211,7 @@ export class Desk {
 
   /** Brings the chart up to the hunt's own hour, and opens the review if that was the end. */
   private settle(): void {
-    const { search, hunt } = this.session;
+    const { search, hunt } = this.game;
     const hasJustEnded = search.outcome !== null && !this.isReviewing;
     this.seek(search.hour);
     this.burst.leftS = 0;

@@ -1,16 +1,16 @@
 import { html } from 'lit-html';
 import type { Marks } from '../../hunt/chart/marks';
 import { printChart } from '../../hunt/chart/print';
-import { Session } from '../../hunt/session';
+import { HuntGame } from '../../hunt/game';
 import { HABIT_IDS, HABITS, type Habit } from '../../hunt/tuning';
-import { choiceList, type Choice } from '../menus/paperwork';
+import { choiceList, type Choice } from '../menus/dialogs';
 import { messageOf, messagePage, waitingPage } from '../menus/plainPages';
-import type { Quarters } from '../quarters';
+import type { Services } from '../services';
 import { Adviser } from './adviser';
-import { Desk, type DeskHooks } from './desk';
+import { HuntController, type HuntHooks } from './controller';
 import { guidePage, HABIT_HINTS } from './guidePage';
 import { isGuideDue, keepUnfinished, recordIn, showLink, unfinishedQuery } from './huntAddress';
-import { Hunting, type HuntScene } from './hunting';
+import { HuntSession, type HuntScene } from './huntSession';
 import { methodPage } from './methodPage';
 import '../styles/hunt.css';
 import '../styles/huntPad.css';
@@ -20,7 +20,7 @@ import '../styles/huntSheets.css';
 export interface HuntHost {
   createHuntTable(print: Marks): Promise<HuntScene>;
   /** Gives the screen to a hunt. */
-  show(hunting: Hunting): void;
+  show(game: HuntSession): void;
   showBackdrop(): void;
   toTitle(): void;
 }
@@ -32,9 +32,9 @@ const BRIEFING =
 const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** The ways into a hunt, and its menus. */
-export class HuntVisit {
+export class HuntMenus {
   constructor(
-    private readonly quarters: Quarters,
+    private readonly services: Services,
     private readonly host: HuntHost,
   ) {}
 
@@ -56,9 +56,9 @@ export class HuntVisit {
   }
 
   openLink(query: URLSearchParams): void {
-    let session: Session;
+    let game: HuntGame;
     try {
-      session = new Session(recordIn(query, freshSeed()));
+      game = new HuntGame(recordIn(query, freshSeed()));
     } catch (error) {
       const back = (): void => {
         showLink(null);
@@ -66,13 +66,13 @@ export class HuntVisit {
       };
       const text = `This link does not give a hunt. ${messageOf(error)}`;
       this.host.showBackdrop();
-      return this.quarters.paperwork.show(messagePage('Cannot open the hunt', text, back));
+      return this.services.dialogs.show(messagePage('Cannot open the hunt', text, back));
     }
-    void this.open(session, false);
+    void this.open(game, false);
   }
 
   private showChoices(first: Choice[], again: () => void, last: Choice, back: () => void): void {
-    const { paperwork } = this.quarters;
+    const { dialogs } = this.services;
     const choices = [
       ...first,
       {
@@ -85,13 +85,13 @@ export class HuntVisit {
         note: 'Choose her habit, and the map knows it too.',
         choose: () => this.showPractice(again),
       },
-      { label: 'Guide', choose: () => paperwork.show(guidePage('Back', again)) },
-      { label: 'Method', choose: () => paperwork.show(methodPage(again)) },
+      { label: 'Guide', choose: () => dialogs.show(guidePage('Back', again)) },
+      { label: 'Method', choose: () => dialogs.show(methodPage(again)) },
       last,
     ];
     const body = html`<p class="typed">${BRIEFING}</p>
       ${choiceList(choices)}`;
-    paperwork.show({ name: 'hunt-menu', title: 'The Hunt', body, back });
+    dialogs.show({ name: 'hunt-menu', title: 'The Hunt', body, back });
   }
 
   private showPractice(back: () => void): void {
@@ -101,11 +101,11 @@ export class HuntVisit {
       choose: () => this.begin(habit),
     }));
     const body = choiceList([...habits, { label: 'Back', choose: back }]);
-    this.quarters.paperwork.show({ name: 'hunt-practice', title: 'Practice', body, back });
+    this.services.dialogs.show({ name: 'hunt-practice', title: 'Practice', body, back });
   }
 
   private showPause(): void {
-    const close = (): void => this.quarters.paperwork.close();
+    const close = (): void => this.services.dialogs.close();
     const leave = {
       label: 'Back to the title',
       note: 'An unfinished hunt is kept for you.',
@@ -120,38 +120,40 @@ export class HuntVisit {
   }
 
   private begin(habit: Habit | null): void {
-    void this.open(new Session({ seed: freshSeed(), habit, turns: [[]] }), isGuideDue());
+    void this.open(new HuntGame({ seed: freshSeed(), habit, turns: [[]] }), isGuideDue());
   }
 
-  private async open(session: Session, withGuide: boolean): Promise<void> {
-    const { paperwork, sound } = this.quarters;
-    paperwork.show(waitingPage('Laying out the chart'));
-    const print = printChart(session.search.datum);
+  private async open(game: HuntGame, withGuide: boolean): Promise<void> {
+    const { dialogs, sound } = this.services;
+    dialogs.show(waitingPage('Laying out the chart'));
+    const print = printChart(game.search.datum);
     const scene = await this.host.createHuntTable(print).catch(({ message }: Error) => {
-      paperwork.show(messagePage('Cannot lay out the chart', message, this.host.toTitle));
+      dialogs.show(messagePage('Cannot lay out the chart', message, this.host.toTitle));
     });
     if (!scene) return;
 
     const adviser = new Adviser();
-    const hooks: DeskHooks = {
+    const hooks: HuntHooks = {
       adviser,
       recorded() {
-        showLink(session.record);
-        keepUnfinished(session.search.outcome ? null : session.record);
+        showLink(game.record);
+        keepUnfinished(game.search.outcome ? null : game.record);
       },
       sound: (name) => sound.play(name),
-      showGuide: () => paperwork.show(guidePage('To the chart', () => paperwork.close())),
+      showGuide: () => dialogs.show(guidePage('To the chart', () => dialogs.close())),
       showMenu: () => this.showPause(),
-      huntAgain: () => this.begin(session.hunt.setup.habit),
+      huntAgain: () => this.begin(game.hunt.setup.habit),
     };
     const leave = (): void => {
       adviser.dispose();
-      if (!session.search.outcome) keepUnfinished(session.record);
+      if (!game.search.outcome) keepUnfinished(game.record);
       showLink(null);
     };
-    paperwork.close();
-    this.host.show(new Hunting(this.quarters, scene, print, new Desk(session, hooks), leave));
-    showLink(session.record);
+    dialogs.close();
+    this.host.show(
+      new HuntSession(this.services, scene, print, new HuntController(game, hooks), leave),
+    );
+    showLink(game.record);
     if (withGuide) hooks.showGuide();
   }
 }

@@ -1,7 +1,7 @@
 import type { BoatStatus } from '../../core/boat';
 import type { Voice, Weather } from '../../core/reports';
 import type { Loop } from '../../procedural/sound/recipes';
-import type { Bank } from './bank';
+import type { SoundBank } from './soundBank';
 import { BEDS } from './beds';
 import { CuePlayer } from './cuePlayer';
 import { HydrophoneVoices } from './hydrophoneVoices';
@@ -19,7 +19,7 @@ export interface Situation {
 }
 
 /** The whole audio graph, kept in step with a situation that its owner updates. */
-export class Stage {
+export class AudioGraph {
   readonly mixer: Mixer;
   readonly cues: CuePlayer;
   private readonly channels = new Map<Source, Channel>();
@@ -28,7 +28,7 @@ export class Stage {
 
   constructor(
     context: BaseAudioContext,
-    bank: Bank,
+    bank: SoundBank,
     private readonly situation: Readonly<Situation>,
   ) {
     this.mixer = new Mixer(context);

@@ -12,7 +12,7 @@ export function toBuffer(...channels: Samples[]): AudioBuffer {
 }
 
 /** A worker synthesizes every sound; one that is wanted before it arrives is made on the spot. */
-export class Bank {
+export class SoundBank {
   private readonly buffers = new Map<SoundKey, AudioBuffer>();
   private readonly worker = new Worker(new URL('./synthesis.worker.ts', import.meta.url));
 
