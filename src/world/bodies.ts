@@ -1,6 +1,20 @@
 import { degToRad } from '../core/angles';
 import type { Body, Point, Position } from '../core/geometry';
+import type { SoundClass } from '../core/reports';
 import { TICK_S } from '../core/units';
+
+/** Anything that can be heard for as long as it lasts. */
+export interface Noisy extends Body {
+  id: number;
+  sound: SoundClass;
+  /** Its source level; zero while it is silent. */
+  noiseDb: number;
+}
+
+export interface Visible {
+  /** What the periscope knows it by; zero while it is out of view. */
+  handle: number;
+}
 
 /** Copies, so that an event or a memory does not move on with the thing that it names. */
 export const pointOf = ({ eastM, northM }: Point): Point => ({ eastM, northM });

@@ -4,10 +4,10 @@ import { fitOf } from '../core/tuning/refits';
 import { updateSelfNoise } from './boat/noise';
 import { createAboard, createBoat } from './boat/status';
 import { createDirector } from './director/director';
+import { quietRadio } from './enemies/radio';
 import { createOcean } from './ocean/weather';
 import type { WorldSetup } from './scenario';
 import { commission } from './ships/commission';
-import { quietRadio } from './ships/ship';
 import { addWhale } from './ships/whales';
 import { BOAT_ID, type World } from './state';
 

@@ -11,8 +11,9 @@ import type {
   Sinking,
 } from '../core/reports';
 import type { Showing } from '../core/sighting';
+import type { Sky } from './ocean/ocean';
 import type { HunterState, MerchantState } from './ships/ship';
-import type { EchoInFlight, MissReason, Sky } from './state';
+import type { EchoInFlight, MissReason } from './state';
 
 /** What gave the boat away. */
 export type Giveaway =

@@ -1,15 +1,15 @@
 import { wrapDeg } from '../core/angles';
 import { pointAt } from '../core/geometry';
-import { DIFFICULTIES } from '../core/tuning/difficulty';
 import { solveIntercept } from '../core/intercept';
+import { DIFFICULTIES } from '../core/tuning/difficulty';
 import { damageBoat } from './boat/damage';
 import { createBoat } from './boat/status';
 import { announce } from './director/director';
+import { quietRadio } from './enemies/radio';
 import type { WorldEvent } from './events';
 import { createOcean } from './ocean/weather';
 import type { Scenario } from './scenario';
 import { commission } from './ships/commission';
-import { quietRadio } from './ships/ship';
 import type { World } from './state';
 import { fireAtBoat } from './weapons/launch';
 

@@ -1,43 +1,17 @@
 import type { BoatStatus, TorpedoPhase } from '../core/boat';
-import type { Body, Point, Position } from '../core/geometry';
+import type { Point, Position } from '../core/geometry';
 import type { RandomStream } from '../core/random';
-import type { BurstSighting, Outcome, ReportOf, SoundClass, Weather } from '../core/reports';
+import type { BurstSighting, Outcome, ReportOf } from '../core/reports';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
-import type { WaveComponent } from '../core/waves';
+import type { Noisy, Visible } from './bodies';
+import type { Radio } from './enemies/radio';
+import type { Ocean } from './ocean/ocean';
 import type { Doctrine, WavePlan } from './scenario';
-import type { Convoy, Radio, Ship } from './ships/ship';
+import type { Convoy, Ship } from './ships/ship';
 
 /** Everything else counts from 1. */
 export const BOAT_ID = 0;
-
-/** Anything that can be heard for as long as it lasts. */
-export interface Noisy extends Body {
-  id: number;
-  sound: SoundClass;
-  /** Its source level; zero while it is silent. */
-  noiseDb: number;
-}
-
-export interface Visible {
-  /** What the periscope knows it by; zero while it is out of view. */
-  handle: number;
-}
-
-export type Sky = Pick<Weather, 'seaState' | 'rain' | 'cloud' | 'visibilityM'>;
-
-export interface Ocean {
-  weather: Weather;
-  /** These two follow from the weather, and change when it does. */
-  waves: WaveComponent[];
-  ambientDb: number;
-  /** The share of a sound's amplitude that crosses the layer. */
-  layerPasses: number;
-  front: { from: Sky; to: Sky; atS: number } | null;
-  /** Null where the weather holds. */
-  nextFrontAtS: number | null;
-  stream: RandomStream;
-}
 
 /** The part of the boat's state that no gauge shows. */
 export interface Aboard {

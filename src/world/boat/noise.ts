@@ -4,8 +4,9 @@ import { CAVITATION } from '../../core/tuning/boat';
 import { CRIPPLED } from '../../core/tuning/damage';
 import { BOAT_NOISE, EARS } from '../../core/tuning/sound';
 import { mpsToKnots } from '../../core/units';
+import type { Noisy } from '../bodies';
 import { amplitudeToDb, listenerOn, type Listener } from '../ocean/acoustics';
-import { BOAT_ID, type Noisy, type World } from '../state';
+import { BOAT_ID, type World } from '../state';
 
 const QUIETEST_DB = BOAT_NOISE.stoppedDb - BOAT_NOISE.silentRunningCutDb;
 

@@ -4,9 +4,10 @@ import { roundToStep } from '../../core/numbers';
 import { createStream, drawUniform } from '../../core/random';
 import { CONVOY, DIRECTOR } from '../../core/tuning/director';
 import { nowS, sinceS } from '../clock';
+import { quietRadio } from '../enemies/radio';
 import type { WaveEnd, WorldEvent } from '../events';
 import type { WorldSetup } from '../scenario';
-import { quietRadio, type Ship } from '../ships/ship';
+import type { Ship } from '../ships/ship';
 import type { Director, World } from '../state';
 import { sailRung } from './ladder';
 

@@ -1,7 +1,9 @@
 import type { Point } from '../../core/geometry';
 import type { Difficulty } from '../../core/tuning/difficulty';
-import type { Convoy, Lead, Radio } from '../ships/ship';
-import type { Silence } from './reasoning/silence';
+import type { Convoy } from '../ships/ship';
+import type { Lead } from './fix';
+import type { Radio } from './radio';
+import type { Silence } from './reasoning/groupHunt';
 
 /** An explosion as she places it. */
 export interface HeardExplosion {

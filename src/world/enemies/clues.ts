@@ -3,8 +3,9 @@ import { HUNTER, PLOTTING, type CLUE_ERRORS } from '../../core/tuning/enemies';
 import { nowS, sinceS } from '../clock';
 import type { Giveaway, WorldEvent } from '../events';
 import { sensorKey, type Sensor } from '../sensors/dice';
-import type { Lead, Ship } from '../ships/ship';
+import type { Ship } from '../ships/ship';
 import { BOAT_ID, type World } from '../state';
+import type { Lead } from './fix';
 import { estimate } from './plotting';
 
 type ClueKind = keyof typeof CLUE_ERRORS;

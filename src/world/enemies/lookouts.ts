@@ -10,9 +10,10 @@ import { boatAsNoise } from '../boat/noise';
 import { nowS, sinceS } from '../clock';
 import { sensorKey } from '../sensors/dice';
 import { leavesTrack } from '../sensors/optics';
-import type { Lead, Ship } from '../ships/ship';
+import type { Ship } from '../ships/ship';
 import { BOAT_ID, type Torpedo, type World } from '../state';
 import { fixOn, type Clue } from './clues';
+import type { Lead } from './fix';
 
 function lookoutOn({ mind }: Ship): Lookout {
   if (mind.role !== 'hunter') return 'merchant';

@@ -10,7 +10,7 @@ import { lerp } from '../../core/numbers';
 import { gaussianAt } from '../../core/random';
 import { CLUE_ERRORS, PLOTTING } from '../../core/tuning/enemies';
 import { pointOf } from '../bodies';
-import type { Fix, Lead } from '../ships/ship';
+import type { Fix, Lead } from './fix';
 
 /**
  * What an observer makes of a thing: the truth, with that clue's errors. Range and depth take

@@ -16,7 +16,7 @@ import { BOAT_ID, type Bang, type World } from '../state';
 import type { HeardExplosion, InboundTorpedo, Perception } from './briefing';
 import { fixOn, noteClues, type Clue } from './clues';
 import { lookForBoat, plotBack, seesTrack } from './lookouts';
-import type { Silence } from './reasoning/silence';
+import type { Silence } from './reasoning/groupHunt';
 import { listenForBoat, pingForBoat } from './sonar';
 
 function earsOf({ shipClass }: Ship): Ears {

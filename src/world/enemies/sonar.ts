@@ -4,7 +4,7 @@ import { ESCORT, HUNTER, SUBMARINE } from '../../core/tuning/enemies';
 import { ACTIVE } from '../../core/tuning/sound';
 import { knotsToMps } from '../../core/units';
 import { boatAsNoise } from '../boat/noise';
-import { positionOf } from '../bodies';
+import { positionOf, type Noisy } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
 import { echoExcessDb, noiseExcessDb, type Listener } from '../ocean/acoustics';
@@ -12,10 +12,10 @@ import { TARGET_STRENGTH_DB } from '../sensors/active';
 import { sensorKey, type Sensor } from '../sensors/dice';
 import { flickerDb } from '../sensors/passive';
 import type { HunterMind, Ship } from '../ships/ship';
-import { BOAT_ID, type Noisy, type World } from '../state';
+import { BOAT_ID, type World } from '../state';
 import { fixOn, type Clue } from './clues';
 import { isDipping } from './escort';
-import type { Silence } from './reasoning/silence';
+import type { Silence } from './reasoning/groupHunt';
 
 /** Of the boat and her noisemakers, the one that stands out most, if any does. */
 function strongest(

@@ -5,8 +5,9 @@ import { solveTma } from '../../core/tma/solve';
 import { CLUE_ERRORS, HUNTER, PLOTTING, SUBMARINE, ZIG_ZAGS } from '../../core/tuning/enemies';
 import { SUBMARINE_TMA } from '../../core/tuning/reasoning';
 import { knotsToMps } from '../../core/units';
-import type { Fix, HunterMind, Lead, Ship } from '../ships/ship';
+import type { HunterMind, Ship } from '../ships/ship';
 import { order, passageCourseDeg, steerFor, zigOffsetDeg } from '../ships/steering';
+import type { Fix, Lead } from './fix';
 import { reckon } from './plotting';
 import type { Tactics, Turn } from './tactics';
 

@@ -1,6 +1,7 @@
 import type { Point, Position } from '../../core/geometry';
-import type { Fix, HunterMind, Ship } from '../ships/ship';
+import type { HunterMind, Ship } from '../ships/ship';
 import type { Briefing } from './briefing';
+import type { Fix } from './fix';
 
 /** What a captain can have done outside her own hull. */
 export type Deed =

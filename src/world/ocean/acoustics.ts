@@ -10,7 +10,7 @@ import {
 import { clamp, lerpTable } from '../../core/numbers';
 import type { Weather } from '../../core/reports';
 import { ACTIVE, AMBIENT, BAFFLES, BAND_KHZ, type Ears } from '../../core/tuning/sound';
-import type { Ocean } from '../state';
+import type { Ocean } from './ocean';
 
 /** Thorp's formula, as Jensen and others give it in Computational Ocean Acoustics. */
 export function absorptionDbPerKm(frequencyKhz: number): number {

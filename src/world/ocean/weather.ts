@@ -12,8 +12,9 @@ import { waveComponents } from '../../core/waves';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
 import type { WorldSetup } from '../scenario';
-import type { Ocean, Sky, World } from '../state';
+import type { World } from '../state';
 import { ambientNoiseDb } from './acoustics';
+import type { Ocean, Sky } from './ocean';
 
 const SECONDS_PER_HOUR = 3600;
 const HIGHEST_SEA_STATE = WAVES.significantHeightM.length - 1;

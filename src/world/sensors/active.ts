@@ -4,11 +4,11 @@ import { gaussianAt } from '../../core/random';
 import type { SoundClass } from '../../core/reports';
 import { ACTIVE, SOUND_SPEED_MPS } from '../../core/tuning/sound';
 import { boatAsListener } from '../boat/noise';
-import { advance, pointOf, positionOf } from '../bodies';
+import { advance, pointOf, positionOf, type Noisy } from '../bodies';
 import { nowS } from '../clock';
 import type { WorldEvent } from '../events';
 import { echoExcessDb, type Listener } from '../ocean/acoustics';
-import { BOAT_ID, type EchoInFlight, type Noisy, type World } from '../state';
+import { BOAT_ID, type EchoInFlight, type World } from '../state';
 import { sensorKey } from './dice';
 import { flickerDb } from './passive';
 

@@ -6,10 +6,11 @@ import type { BurstSighting, Optics, ShipSighting, TrackSighting } from '../../c
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { OPTICS } from '../../core/tuning/sea';
 import { headHeightM } from '../boat/masts';
+import type { Visible } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
 import { sinkingShare, type Ship } from '../ships/ship';
-import { BOAT_ID, type Torpedo, type Visible, type World } from '../state';
+import { BOAT_ID, type Torpedo, type World } from '../state';
 import { sensorKey } from './dice';
 
 /** Of a torpedo's track of bubbles, which the swell lifts into view. */

@@ -7,8 +7,9 @@ import { bladeRateFromSpeedHz, cleanSpectrumDb } from '../../core/spectrum';
 import { hydrophoneBeamDeg } from '../../core/tuning/refits';
 import { PROFILER } from '../../core/tuning/signatures';
 import { PASSIVE } from '../../core/tuning/sound';
+import type { Noisy } from '../bodies';
 import { noiseExcessDb, type Listener } from '../ocean/acoustics';
-import { BOAT_ID, type Noisy, type World } from '../state';
+import { BOAT_ID, type World } from '../state';
 import { sensorKey } from './dice';
 
 /** Flicker never lifts a noise over the threshold from further below it than this. */

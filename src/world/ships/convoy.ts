@@ -6,8 +6,9 @@ import { AGILITY, MERCHANT, ZIG_ZAGS } from '../../core/tuning/enemies';
 import { knotsToMps, TICK_S } from '../../core/units';
 import { advance } from '../bodies';
 import { nowS } from '../clock';
+import type { Radio } from '../enemies/radio';
 import type { World } from '../state';
-import type { Convoy, Radio } from './ship';
+import type { Convoy } from './ship';
 import { zigOffsetDeg } from './steering';
 
 export function isAlarmed(radio: Radio, timeS: number): boolean {

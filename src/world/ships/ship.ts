@@ -1,35 +1,11 @@
-import type { Point, Position, Velocity } from '../../core/geometry';
+import type { Point, Position } from '../../core/geometry';
 import type { RandomStream } from '../../core/random';
 import type { ShipClass } from '../../core/reports';
 import type { BearingObservation } from '../../core/tma/types';
-import { SEAMANSHIP, type CLUE_ERRORS } from '../../core/tuning/enemies';
-import type { Offset } from '../bodies';
-import { NEVER_S, sinceS } from '../clock';
-import type { GroupHunt } from '../enemies/reasoning/group';
-import type { Noisy, Visible } from '../state';
-
-/** Where an enemy thinks the boat was at one moment, and how far out that may be. */
-export interface Fix extends Position, Velocity {
-  errorM: number;
-  atS: number;
-}
-
-/** One clue: a fix, the kind of thing that gave it, and the place from which it was judged. */
-export interface Lead extends Fix {
-  kind: keyof typeof CLUE_ERRORS;
-  from: Point;
-}
-
-/** What the enemy's surface ships tell each other. Submarines cannot hear it. */
-export interface Radio {
-  alarmAtS: number;
-  /** Escorts fire one torpedo at a time, since each fish would deafen the next. */
-  torpedoAtS: number;
-  /** Every clue that they have had, merged: what escorts close and attack. */
-  plot: Fix | null;
-  /** Null unless escorts that reason are hunting. */
-  hunt: GroupHunt | null;
-}
+import { SEAMANSHIP } from '../../core/tuning/enemies';
+import type { Noisy, Offset, Visible } from '../bodies';
+import { sinceS } from '../clock';
+import type { Fix } from '../enemies/fix';
 
 /** The leg of a zig-zag that is being steered. */
 export interface Zig {
@@ -92,7 +68,7 @@ export interface NeutralMind {
   role: 'neutral';
 }
 
-/** What a ship's sonar operator and lookouts carry from one second to the next. */
+/** A ship's watch, her sonar operator and lookouts: what they carry from one second to the next. */
 export interface Watch {
   /** How long a suspicious noise has been heard without a break. */
   heardS: number;
@@ -128,13 +104,6 @@ export interface Ship extends Noisy, Visible {
   mind: MerchantMind | HunterMind | NeutralMind;
   stream: RandomStream;
 }
-
-export const quietRadio = (): Radio => ({
-  alarmAtS: NEVER_S,
-  torpedoAtS: NEVER_S,
-  plot: null,
-  hunt: null,
-});
 
 /** 0 afloat, 1 gone. */
 export function sinkingShare(clock: { tick: number }, ship: Ship): number {

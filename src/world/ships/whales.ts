@@ -3,10 +3,10 @@ import { hashKey, uniformAt } from '../../core/random';
 import { WHALE } from '../../core/tuning/enemies';
 import { SOURCE_DB } from '../../core/tuning/sound';
 import { knotsToMps } from '../../core/units';
-import { advance } from '../bodies';
+import { advance, type Noisy } from '../bodies';
 import { nowS } from '../clock';
 import type { PlacedWhale } from '../scenario';
-import type { Noisy, World } from '../state';
+import type { World } from '../state';
 
 export function addWhale(world: World, placed: PlacedWhale): void {
   world.whales.push({

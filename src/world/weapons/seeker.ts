@@ -1,10 +1,10 @@
 import { relativeBearingDeg, slantRangeM } from '../../core/geometry';
 import { EARS } from '../../core/tuning/sound';
 import { TORPEDO } from '../../core/tuning/weapons';
-import { isWithinBox } from '../bodies';
+import { isWithinBox, type Noisy } from '../bodies';
 import type { WorldEvent } from '../events';
 import { amplitudeToDb, listenerOn, noiseExcessDb } from '../ocean/acoustics';
-import type { Noisy, Torpedo, World } from '../state';
+import type { Torpedo, World } from '../state';
 
 const STEAL_DB = amplitudeToDb(TORPEDO.stealRatio);
 

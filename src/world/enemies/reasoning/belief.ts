@@ -7,12 +7,12 @@ import {
   type Point,
 } from '../../../core/geometry';
 import { approach } from '../../../core/numbers';
-import { reweight, resample } from '../../../core/particles/filter';
+import { resample, reweight } from '../../../core/particles/filter';
 import { drawChance, drawGaussian, drawUniform, type RandomStream } from '../../../core/random';
 import { CLUE_ERRORS, PLOTTING } from '../../../core/tuning/enemies';
 import { BELIEF } from '../../../core/tuning/reasoning';
 import { knotsToMps } from '../../../core/units';
-import type { Fix, Lead } from '../../ships/ship';
+import type { Fix, Lead } from '../fix';
 
 const COLUMNS = ['eastM', 'northM', 'depthM', 'headingDeg', 'speedMps', 'goalDepthM'] as const;
 

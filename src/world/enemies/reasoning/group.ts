@@ -6,35 +6,16 @@ import { ESCORT } from '../../../core/tuning/enemies';
 import { BELIEF, GROUP } from '../../../core/tuning/reasoning';
 import { pointOf } from '../../bodies';
 import { nowS } from '../../clock';
-import type { Lead, Radio, Ship } from '../../ships/ship';
+import type { Ship } from '../../ships/ship';
 import type { World } from '../../state';
 import type { Perception } from '../briefing';
+import type { Lead } from '../fix';
 import { mergeClue } from '../plotting';
-import { allotBeats, type Beat } from './allotment';
-import {
-  advanceBelief,
-  believeBurningShip,
-  believeLead,
-  createBelief,
-  guessAt,
-  type Belief,
-} from './belief';
-import { believeSilences, type Silence } from './silence';
-
-/** The escort group's hunt: what it believes, what it has learnt since, and who does what. */
-export interface GroupHunt {
-  belief: Belief;
-  /** Null until the belief has taken in its datum. */
-  newsAtS: number | null;
-  leads: Lead[];
-  silences: Silence[];
-  burningShip: Point | null;
-  /** These stay with the convoy. */
-  guardIds: number[];
-  /** She runs in, while the others hold the echo. */
-  attackerId: number | null;
-  beats: Record<number, Beat>;
-}
+import type { Radio } from '../radio';
+import { allotBeats } from './allotment';
+import { advanceBelief, believeBurningShip, believeLead, createBelief, guessAt } from './belief';
+import type { GroupHunt } from './groupHunt';
+import { believeSilences } from './silence';
 
 /** What the group may know. The boat is not in it. */
 type GroupSea = Pick<World, 'seed' | 'tick' | 'difficulty' | 'ocean' | 'radio' | 'ships'>;

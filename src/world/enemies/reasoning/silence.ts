@@ -2,20 +2,11 @@ import { horizontalRangeM, type Body } from '../../../core/geometry';
 import { reweight } from '../../../core/particles/filter';
 import { BELIEF } from '../../../core/tuning/reasoning';
 import { noiseOfBoatDb } from '../../boat/noise';
-import { echoExcessDb, noiseExcessDb, type Listener } from '../../ocean/acoustics';
+import { echoExcessDb, noiseExcessDb } from '../../ocean/acoustics';
+import type { Ocean } from '../../ocean/ocean';
 import { TARGET_STRENGTH_DB } from '../../sensors/active';
-import type { Ocean } from '../../state';
 import { guessAt, type Belief } from './belief';
-
-/** One ping that brought nothing back, from a ship that heard nothing either. */
-export interface Silence {
-  ear: Listener;
-  /** Where the ping came from, which is under the layer for a dipped sonar. */
-  sonar: Listener;
-  pingDb: number;
-  nearestM: number;
-  furthestM: number;
-}
+import type { Silence } from './groupHunt';
 
 const detectionChance = (excessDb: number): number =>
   1 / (1 + Math.exp(-excessDb / BELIEF.doubtDb));
