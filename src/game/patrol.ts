@@ -2,14 +2,14 @@ import { BehaviorSubject, Subject, type Observable } from 'rxjs';
 import type { Order } from '../core/orders';
 import type { Report } from '../core/reports';
 import type { Command } from '../stations/commands';
-import type { CrewCall } from '../stations/crew/calls';
+import type { CrewCall } from '../stations/crew/state';
 import { obey } from '../stations/obey';
 import { receive } from '../stations/receive';
 import type { View } from '../stations/state';
 import { stepWorld } from '../world';
 import type { PatrolState } from './patrolState';
 import type { Recording } from './recording';
-import { instruct } from './training/coxswain';
+import { advanceTraining } from './training/coxswain';
 
 /** A running patrol, as the operator's side may see it. */
 export interface Patrol {
@@ -52,11 +52,11 @@ export function startPatrol(
   function tick(): void {
     if (stations.outcome) return;
     const commands = queued.splice(0);
-    const staged = state.training ? instruct(state, state.training, commands) : undefined;
+    const staged = state.training ? advanceTraining(state, state.training, commands) : undefined;
     const orders = obey(stations, commands);
     const { reports, events } = stepWorld(world, orders, staged);
     receive(stations, reports);
-    recording?.note(commands, events);
+    recording?.recordTick(commands, events);
 
     for (const order of orders) orders$.next(order);
     for (const report of reports) reports$.next(report);

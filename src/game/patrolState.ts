@@ -1,9 +1,9 @@
 import type { Report, ReportOf } from '../core/reports';
-import { ENDLESS_MISSION, type Mission } from '../stations/conn/mission';
+import { ENDLESS_MISSION, type Mission } from '../stations/conn/state';
 import { receive } from '../stations/receive';
 import { createStations, type Stations } from '../stations/state';
 import { createWorld, stepWorld, type World, type WorldSetup } from '../world';
-import type { Training } from './training/coxswain';
+import type { Training } from './training/state';
 
 /** A whole patrol as plain data: a copy of it goes on exactly as the original would. */
 export interface PatrolState {

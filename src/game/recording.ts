@@ -2,8 +2,8 @@ import { secondsToTicks } from '../core/units';
 import { Recorder, type RecorderMemory } from '../replay/recorder';
 import type { Replay } from '../replay/replay';
 import type { Command } from '../stations/commands';
-import { createTeleprinter } from '../stations/radio/teleprinter';
-import { createWaterfall } from '../stations/sonar/waterfall';
+import { createTeleprinter } from '../stations/radio/state';
+import { createWaterfall } from '../stations/sonar/state';
 import type { WorldEvent } from '../world';
 import type { PatrolState } from './patrolState';
 
@@ -11,7 +11,7 @@ const SNAPSHOT_TICKS = secondsToTicks(300);
 
 /** Hand it to `startPatrol`. The truth that it holds comes out only as a whole replay. */
 export interface Recording {
-  note(commands: readonly Command[], events: readonly WorldEvent[]): void;
+  recordTick(commands: readonly Command[], events: readonly WorldEvent[]): void;
   replay(): Replay;
   /** For a save: `startRecording` takes it back. */
   memory: RecorderMemory;
@@ -43,10 +43,14 @@ export function startRecording(state: PatrolState, memory?: RecorderMemory): Rec
   if (!memory) recorder.keepSnapshot(snapshotOf(state));
   return {
     memory: recorder.memory,
-    note(commands, events) {
+    recordTick(commands, events) {
       const { tdc, target: contact } = state.stations.fireControl;
       const estimate = tdc.hasTarget ? { target: tdc.target, contact } : null;
-      recorder.note(commands.length > 1 ? withoutOutdated(commands) : commands, events, estimate);
+      recorder.recordTick(
+        commands.length > 1 ? withoutOutdated(commands) : commands,
+        events,
+        estimate,
+      );
       if (state.world.tick % SNAPSHOT_TICKS === 0) recorder.keepSnapshot(snapshotOf(state));
     },
     replay: () => recorder.replay(),

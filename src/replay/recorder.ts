@@ -82,14 +82,14 @@ export class Recorder {
   }
 
   /** Call after each tick, with the commands that went into it. */
-  note(
+  recordTick(
     commands: readonly unknown[],
     events: readonly WorldEvent[],
     estimate: Estimate | null,
   ): void {
     const { tick } = this.world;
     for (const command of commands) this.record.commands.push([tick, command]);
-    for (const event of events) this.noteEvent(event, estimate);
+    for (const event of events) this.recordEvent(event, estimate);
     if (tick % TICKS_PER_SECOND === 0) this.sample(tick / TICKS_PER_SECOND, estimate);
   }
 
@@ -123,7 +123,7 @@ export class Recorder {
     );
   }
 
-  private noteEvent(event: WorldEvent, estimate: Estimate | null): void {
+  private recordEvent(event: WorldEvent, estimate: Estimate | null): void {
     const { boat, tick } = this.world;
     const timeS = tick / TICKS_PER_SECOND;
     if (event.kind === 'torpedo-fired' && estimate) {

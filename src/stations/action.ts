@@ -1,13 +1,10 @@
-import type { StationId } from '../core/stationIds';
 import type { DirectCommand } from './commands';
+import type { Post } from './post';
 import type { View } from './state';
 
 /** Where the captain is. Each context has its own keys, and no two collide within one. */
 export const CONTEXTS = ['walking', 'station', 'eyepiece'] as const;
 export type Context = (typeof CONTEXTS)[number];
-
-/** Somewhere that the captain can put his own hands on the controls. */
-export type Post = StationId | 'periscope';
 
 /** What the captain does with himself or with the game, rather than with the boat. */
 export type Gesture =
@@ -23,20 +20,6 @@ export type Gesture =
   | { kind: 'key-card' }
   | { kind: 'back' };
 
-export const WHEEL_GROUPS = [
-  'Speed',
-  'Steer',
-  'Depth',
-  'Boat',
-  'Sonar',
-  'TDC',
-  'Weapons',
-  'Wire',
-  'Go to',
-  'Watch',
-] as const;
-export type WheelGroup = (typeof WHEEL_GROUPS)[number];
-
 interface Described {
   id: string;
   label: string;
@@ -44,9 +27,6 @@ interface Described {
   key?: string;
   /** Where the key works; everywhere, if not given. */
   contexts?: readonly Context[];
-  group?: WheelGroup;
-  /** The action that it follows in a list of keys. The wheel puts opposites on opposite sides. */
-  listedAfter?: string;
   /** Holding the key or the control runs it on, in growing `steps`. */
   repeats?: boolean;
 }

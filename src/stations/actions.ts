@@ -1,4 +1,5 @@
-import { CONTEXTS, type Action, type Context, type Post } from './action';
+import { CONTEXTS, type Action, type Context } from './action';
+import type { Post } from './post';
 import { BALLAST_ACTIONS } from './ballast/actions';
 import type { Command } from './commands';
 import { CONN_ACTIONS } from './conn/actions';
@@ -32,14 +33,6 @@ export function actionById(id: string): Action {
   const action = ACTIONS_BY_ID.get(id);
   if (!action) throw new Error(`No action is called ${id}`);
   return action;
-}
-
-export function inListOrder(actions: readonly Action[]): Action[] {
-  const following = (id: string | undefined): Action[] =>
-    actions
-      .filter(({ listedAfter }) => listedAfter === id)
-      .flatMap((action) => [action, ...following(action.id)]);
-  return following(undefined);
 }
 
 export function keyContexts(action: Action): readonly Context[] {

@@ -1,7 +1,7 @@
 import type { Report } from '../core/reports';
 import { TRACKER } from '../core/tuning/stations';
 import { secondsToTicks } from '../core/units';
-import { watchMission } from './conn/mission';
+import { checkMission } from './conn/mission';
 import { say } from './crew/calls';
 import { receiveBoat } from './crew/lookAfterBoat';
 import { receiveNotice } from './crew/notices';
@@ -16,7 +16,7 @@ import { receiveSignal } from './radio/signals';
 import { runTeleprinter } from './radio/teleprinter';
 import { tendDial } from './sonar/dial';
 import { hearEcho, hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
-import { logLine } from './sonar/state';
+import { logLine } from './sonar/log';
 import { trackContacts } from './sonar/tracker';
 import { writeWaterfall } from './sonar/waterfall';
 import type { Stations } from './state';
@@ -73,7 +73,7 @@ export function receive(stations: Stations, reports: readonly Report[]): void {
     trackContacts(stations);
     tendDial(stations);
     warnOfExposure(stations);
-    watchMission(stations);
+    checkMission(stations);
   }
   writeWaterfall(stations);
   deliverAutoSolve(stations);

@@ -2,11 +2,11 @@ import type { BoatStatus } from '../core/boat';
 import type { Optics, Outcome, Sinking, Weather } from '../core/reports';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
-import type { Lesson, Mission } from './conn/mission';
-import { createCrew, type Crew } from './crew/calls';
+import type { Lesson, Mission } from './conn/state';
+import { createCrew, type Crew } from './crew/state';
 import { createFireControl, type FireControl } from './fire-control/state';
-import { createPlot, type Plot } from './plot/plot';
-import { createTeleprinter, type Teleprinter } from './radio/teleprinter';
+import { createPlot, type Plot } from './plot/state';
+import { createTeleprinter, type Teleprinter } from './radio/state';
 import { createSonar, type Sonar } from './sonar/state';
 
 export interface Periscope {

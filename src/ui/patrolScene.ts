@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
 import type { StationId } from '../core/stationIds';
 import type { Patrol } from '../game';
-import type { Post } from '../stations/action';
+import type { Post } from '../stations/post';
 import type { Comfort } from '../stations/conn/comfort';
 import type { Intent, KeyNamer, Presence, ViewPx } from '../stations/conn/presence';
 import type { Listener } from './audio/placement';

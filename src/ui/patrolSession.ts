@@ -1,6 +1,6 @@
 import { filter, fromEvent, interval, merge, Subscription } from 'rxjs';
 import { PatrolClock, startPatrol, type Patrol, type Playthrough } from '../game';
-import type { Post } from '../stations/action';
+import type { Post } from '../stations/post';
 import { actionById } from '../stations/actions';
 import { objectivesMet, whyNotHome } from '../stations/conn/mission';
 import { ROSTER } from '../stations/crew/roster';

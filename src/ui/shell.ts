@@ -12,7 +12,7 @@ import {
   type Playthrough,
 } from '../game';
 import { REPLAY_FORMAT } from '../replay/replay';
-import type { Post } from '../stations/action';
+import type { Post } from '../stations/post';
 import type { Address } from './address';
 import type { GalleryScene } from './gallery';
 import type { HuntHost, HuntMenus } from './hunt/huntMenus';

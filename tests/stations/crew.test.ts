@@ -1,6 +1,6 @@
 import { PatrolClock, SCENARIOS } from '../../src/game';
 import { actionById, commandFrom } from '../../src/stations/actions';
-import type { CrewCall, Tone } from '../../src/stations/crew/calls';
+import type { CrewCall, Tone } from '../../src/stations/crew/state';
 import { CaptionQueue } from '../../src/stations/crew/captionQueue';
 import { printSignal } from '../../src/stations/radio/teleprinter';
 import { standWatch } from './watch';

@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import { PANEL_HEIGHT_MM, PANEL_WIDTH_MM, STATION_IDS } from '../../src/core/stationIds';
-import { CONTEXTS, WHEEL_GROUPS } from '../../src/stations/action';
+import { CONTEXTS } from '../../src/stations/action';
 import { actionById, ACTIONS, keyContexts, whyUnavailable } from '../../src/stations/actions';
 import { nextStep } from '../../src/stations/conn/advice';
-import { choose, sectorAt, wheelActions, type Wheel } from '../../src/stations/conn/wheel';
+import {
+  choose,
+  sectorAt,
+  wheelActions,
+  wheelGroupOf,
+  WHEEL_GROUPS,
+  type Wheel,
+} from '../../src/stations/conn/wheel';
 import { footprintMm, instrumentAt } from '../../src/stations/footprint';
 import { actionsOf } from '../../src/stations/panel';
 import { PANELS } from '../../src/stations/panels';
@@ -69,7 +76,7 @@ test("the orders that the walker's keys shadow stay on the wheel", () => {
     (action) => keyContexts(action).includes('station') && !keyContexts(action).includes('walking'),
   );
   expect(shadowed.length).toBeGreaterThan(5);
-  expect(shadowed.filter(({ group }) => !group)).toEqual([]);
+  expect(shadowed.filter((action) => !wheelGroupOf(action))).toEqual([]);
 });
 
 test('each ring of the wheel has a digit for every sector', () => {

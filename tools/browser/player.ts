@@ -1,9 +1,13 @@
 import type { Page } from 'playwright-core';
 import { STATION_IDS, type StationId } from '../../src/core/stationIds';
 import { plateInView } from '../../src/scenes/patrol/framing';
-import { WHEEL_GROUPS } from '../../src/stations/action';
 import { actionById } from '../../src/stations/actions';
-import { WHEEL_RADII, wheelActions } from '../../src/stations/conn/wheel';
+import {
+  WHEEL_RADII,
+  wheelActions,
+  wheelGroupOf,
+  WHEEL_GROUPS,
+} from '../../src/stations/conn/wheel';
 import type { Instrument, PlateMm } from '../../src/stations/panel';
 import { PANELS } from '../../src/stations/panels';
 
@@ -85,17 +89,18 @@ export class Player {
   /** Holds the right button, lets go over the order's group, and clicks the order. */
   async orderByWheel(actionId: string): Promise<void> {
     const action = actionById(actionId);
-    if (!action.group) throw new Error(`${actionId} is not on the wheel`);
+    const group = wheelGroupOf(action);
+    if (!group) throw new Error(`${actionId} is not on the wheel`);
     const { mouse } = this.page;
     await this.pointOnWheel(0, 0, 1);
     await mouse.down({ button: 'right' });
     await this.pointOnWheel(
       WHEEL_RADII.rim / 1.5,
-      WHEEL_GROUPS.indexOf(action.group),
+      WHEEL_GROUPS.indexOf(group),
       WHEEL_GROUPS.length,
     );
     await mouse.up({ button: 'right' });
-    const orders = wheelActions(action.group);
+    const orders = wheelActions(group);
     await this.pointOnWheel(WHEEL_RADII.rim / 1.4, orders.indexOf(action), orders.length);
     await mouse.down();
     await mouse.up();

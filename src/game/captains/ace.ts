@@ -7,21 +7,21 @@ import { knotsToMps } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import type { View } from '../../stations/state';
 import type { Captain } from './captain';
-import { conn, type Conn } from './conning';
+import { commandsFor, type BoatSettings } from './conning';
 import { createEvasion, dodge, isHunted, underLayerM, type Evasion } from './evasion';
 import {
-  createGunnery,
+  createTargeting,
   heldTarget,
   plottedTarget,
   shoot,
   workPlot,
   workSonar,
-  type Gunnery,
-} from './gunnery';
-import { clockS, lastEnemyPing, LONG_AGO_S, loudest, reportedConvoy } from './readings';
+  type Targeting,
+} from './targeting';
+import { nowS, lastEnemyPing, LONG_AGO_S, loudest, reportedConvoy } from './situation';
 
-interface Memory {
-  gunnery: Gunnery;
+interface AceState {
+  targeting: Targeting;
   evasion: Evasion;
   deepUntilS: number;
   /** Away from where he last fired, across the line that the escort will come down. */
@@ -56,35 +56,35 @@ const CHARGED_PERCENT = 95;
 /** A contact this loud is near enough to see a snorkel, or soon to gain an echo. */
 const NEAR_DB = 9;
 
-function wantsSnorkel(view: View, memory: Memory, lyingLow: boolean): boolean {
+function wantsSnorkel(view: View, ace: AceState, lyingLow: boolean): boolean {
   const levelPercent = Math.min(view.boat.batteryPercent, view.boat.oxygenPercent);
   const isSafe = !lyingLow && (loudest(view)?.excessDb ?? 0) < NEAR_DB;
   const enoughPercent = isSafe ? CHARGED_PERCENT : LOW_PERCENT;
   const startPercent = isSafe ? LOW_PERCENT : DESPERATE_PERCENT;
-  memory.snorkelling = levelPercent < (memory.snorkelling ? enoughPercent : startPercent);
-  return memory.snorkelling;
+  ace.snorkelling = levelPercent < (ace.snorkelling ? enoughPercent : startPercent);
+  return ace.snorkelling;
 }
 
-function isSolved({ solution }: Gunnery): boolean {
+function isSolved({ solution }: Targeting): boolean {
   if (solution === null || solution.ambiguous) return false;
   return solution.rangeHighM - solution.rangeLowM < RANGE_DOUBT_SHARE * solution.rangeM;
 }
 
 /** Legs across the line of sight until he has a solution, and then the course that meets her. */
-function approachCourseDeg(view: View, { gunnery }: Memory): number {
+function approachCourseDeg(view: View, { targeting }: AceState): number {
   const { boat } = view;
   const contact = heldTarget(view);
-  if (contact !== undefined && !isSolved(gunnery)) {
-    return contact.bearingDeg + (Math.floor(clockS(view) / LEG_S) % 2 === 0 ? LEG_DEG : -LEG_DEG);
+  if (contact !== undefined && !isSolved(targeting)) {
+    return contact.bearingDeg + (Math.floor(nowS(view) / LEG_S) % 2 === 0 ? LEG_DEG : -LEG_DEG);
   }
-  const target = plottedTarget(view, gunnery) ?? reportedConvoy(view);
+  const target = plottedTarget(view, targeting) ?? reportedConvoy(view);
   if (target === null) return boat.headingDeg;
   const intercept = solveIntercept(boat, target, knotsToMps(TELEGRAPH_KT.slow));
   return intercept?.courseDeg ?? trueBearingDeg(boat, target);
 }
 
 /** A few seconds of scope, for one stadimeter range on the target. */
-function takeLook(view: View, memory: Memory): Command[] {
+function takeLook(view: View, ace: AceState): Command[] {
   const contact = heldTarget(view);
   const seen = view.periscope.optics?.ships.find(
     ({ bearingDeg, shipClass, sinking }) =>
@@ -94,31 +94,31 @@ function takeLook(view: View, memory: Memory): Command[] {
       (shipClass === 'freighter' || shipClass === 'tanker'),
   );
   if (seen === undefined) return [];
-  memory.lookedAtS = clockS(view);
+  ace.lookedAtS = nowS(view);
   return [{ kind: 'train-scope', bearingDeg: seen.bearingDeg }, { kind: 'scope-mark' }];
 }
 
-function wantsLook(view: View, memory: Memory): boolean {
-  const overdueS = clockS(view) - memory.lookedAtS - LOOK_EVERY_S;
-  if (overdueS > LOOK_S) memory.lookedAtS = clockS(view);
+function wantsLook(view: View, ace: AceState): boolean {
+  const overdueS = nowS(view) - ace.lookedAtS - LOOK_EVERY_S;
+  if (overdueS > LOOK_S) ace.lookedAtS = nowS(view);
   return overdueS >= 0 && heldTarget(view) !== undefined;
 }
 
-function stalk(view: View, memory: Memory): Conn {
-  const courseDeg = approachCourseDeg(view, memory);
-  return { courseDeg, telegraph: 'slow', depthM: DEPTH.periscopeM, scope: wantsLook(view, memory) };
+function stalk(view: View, ace: AceState): BoatSettings {
+  const courseDeg = approachCourseDeg(view, ace);
+  return { courseDeg, telegraph: 'slow', depthM: DEPTH.periscopeM, scope: wantsLook(view, ace) };
 }
 
 /** Under the layer, clearing the datum, and silent unless there is work to do. */
-function lieLow(view: View, memory: Memory): Conn {
+function lieLow(view: View, ace: AceState): BoatSettings {
   const { boat } = view;
   const ping = lastEnemyPing(view);
-  const pinged = ping !== null && clockS(view) - ping.atS < DEEP_AFTER_HUNT_S;
+  const pinged = ping !== null && nowS(view) - ping.atS < DEEP_AFTER_HUNT_S;
   const isBusy = boat.faults.length > 0 || boat.tubes.some((tube) => tube.reloadLeftS > 0);
   // Hearing nothing, he may be under a layer that hides the hunt from him, and so he hurries.
   const isDeaf = loudest(view) === undefined;
   const creeps = !isDeaf && boat.depthM > view.weather.layerDepthM && !isDamaged(boat, 'leak');
-  const unhuntedDeg = isDeaf ? memory.escapeDeg : approachCourseDeg(view, memory);
+  const unhuntedDeg = isDeaf ? ace.escapeDeg : approachCourseDeg(view, ace);
   return {
     courseDeg: pinged ? ping.bearingDeg + ESCAPE_DEG : unhuntedDeg,
     telegraph: creeps ? 'slow' : 'half',
@@ -127,37 +127,36 @@ function lieLow(view: View, memory: Memory): Conn {
   };
 }
 
-function attack(view: View, memory: Memory): Command[] {
-  const { gunnery } = memory;
-  if (clockS(view) - gunnery.firedAtS < BETWEEN_SALVOS_S || !isSolved(gunnery)) return [];
+function attack(view: View, ace: AceState): Command[] {
+  const { targeting } = ace;
+  if (nowS(view) - targeting.firedAtS < BETWEEN_SALVOS_S || !isSolved(targeting)) return [];
   const isPressed = (loudest(view, 'warship')?.excessDb ?? 0) > NEAR_DB;
-  const commands = shoot(view, gunnery, isPressed ? PRESSED_RUN_M : LONGEST_RUN_M);
-  if (commands.length > 0) memory.escapeDeg = view.sonar.dialBearingDeg + ESCAPE_DEG;
+  const commands = shoot(view, targeting, isPressed ? PRESSED_RUN_M : LONGEST_RUN_M);
+  if (commands.length > 0) ace.escapeDeg = view.sonar.dialBearingDeg + ESCAPE_DEG;
   return commands;
 }
 
-function handleBoat(view: View, memory: Memory): Command[] {
-  const timeS = clockS(view);
-  const dodging = dodge(view, memory.evasion);
-  if (isHunted(view, memory.evasion) || dodging !== null) {
-    memory.deepUntilS = Math.max(memory.deepUntilS, timeS + DEEP_AFTER_HUNT_S);
+function handleBoat(view: View, ace: AceState): Command[] {
+  const timeS = nowS(view);
+  const dodging = dodge(view, ace.evasion);
+  if (isHunted(view, ace.evasion) || dodging !== null) {
+    ace.deepUntilS = Math.max(ace.deepUntilS, timeS + DEEP_AFTER_HUNT_S);
   }
   if (dodging !== null && view.boat.oxygenPercent > GASPING_PERCENT) return dodging;
   if (view.boat.batteryPercent === 0 && view.boat.depthM > DEPTH.periscopeM) {
     return view.boat.blowing ? [] : [{ kind: 'blow' }];
   }
 
-  const lyingLow =
-    timeS < Math.max(memory.deepUntilS, memory.gunnery.firedAtS + DEEP_AFTER_FIRING_S);
-  if (wantsSnorkel(view, memory, lyingLow))
-    return conn(view, { ...stalk(view, memory), snorkel: true });
-  return conn(view, lyingLow ? lieLow(view, memory) : stalk(view, memory));
+  const lyingLow = timeS < Math.max(ace.deepUntilS, ace.targeting.firedAtS + DEEP_AFTER_FIRING_S);
+  if (wantsSnorkel(view, ace, lyingLow))
+    return commandsFor(view, { ...stalk(view, ace), snorkel: true });
+  return commandsFor(view, lyingLow ? lieLow(view, ace) : stalk(view, ace));
 }
 
 /** Quiet: classifies, runs two legs, solves, fires, goes under the layer and slips away. */
 export function createAce(): Captain {
-  const memory: Memory = {
-    gunnery: createGunnery(),
+  const ace: AceState = {
+    targeting: createTargeting(),
     evasion: createEvasion(),
     deepUntilS: LONG_AGO_S,
     escapeDeg: 0,
@@ -165,13 +164,8 @@ export function createAce(): Captain {
     snorkelling: false,
   };
   return (view) => {
-    const listening = workSonar(view, memory.gunnery);
-    workPlot(view, memory.gunnery, SOLVE_EVERY_S);
-    return [
-      ...listening,
-      ...takeLook(view, memory),
-      ...attack(view, memory),
-      ...handleBoat(view, memory),
-    ];
+    const listening = workSonar(view, ace.targeting);
+    workPlot(view, ace.targeting, SOLVE_EVERY_S);
+    return [...listening, ...takeLook(view, ace), ...attack(view, ace), ...handleBoat(view, ace)];
   };
 }

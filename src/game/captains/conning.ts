@@ -5,7 +5,7 @@ import { objectionTo } from '../../stations/obey';
 import type { View } from '../../stations/state';
 
 /** How a captain wants the boat to be. */
-export interface Conn {
+export interface BoatSettings {
   courseDeg: number;
   telegraph: Telegraph;
   depthM: number;
@@ -24,7 +24,7 @@ function mastCommands(view: View, mast: Mast, raised: boolean): Command[] {
 }
 
 /** Gives only the orders that change something, as a player would. */
-export function conn(view: View, wanted: Conn): Command[] {
+export function commandsFor(view: View, wanted: BoatSettings): Command[] {
   const { boat } = view;
   const { courseDeg, telegraph, depthM, silent = false, scope = false, snorkel = false } = wanted;
   const commands = [

@@ -2,8 +2,8 @@ import { turnDeg } from '../../core/angles';
 import { DEPTH } from '../../core/tuning/boat';
 import type { Command } from '../../stations/commands';
 import type { View } from '../../stations/state';
-import { conn } from './conning';
-import { clockS, lastEnemyPing, lastLogged, LONG_AGO_S, type Warning } from './readings';
+import { commandsFor } from './conning';
+import { nowS, lastEnemyPing, lastLogged, LONG_AGO_S, type Warning } from './situation';
 
 /** What the ace remembers of the hunt for him. */
 export interface Evasion {
@@ -34,7 +34,7 @@ export function isHunted(view: View, evasion: Evasion): boolean {
   const pingAtS = lastEnemyPing(view)?.atS ?? LONG_AGO_S;
   if (pingAtS - evasion.lastPingAtS > PING_GAP_S) evasion.pingingSinceS = pingAtS;
   evasion.lastPingAtS = pingAtS;
-  return clockS(view) - pingAtS < PING_GAP_S && pingAtS - evasion.pingingSinceS > SWEEP_S;
+  return nowS(view) - pingAtS < PING_GAP_S && pingAtS - evasion.pingingSinceS > SWEEP_S;
 }
 
 /** Across the line of the threat, by the shorter turn. */
@@ -71,14 +71,14 @@ export function dodge(view: View, evasion: Evasion): Command[] | null {
   beginDodge(view, evasion, lastLogged(view, 'TORPEDO'), acrossLayerM(view), DECOY_AFTER_S);
   beginDodge(view, evasion, lastLogged(view, 'ATTACK RUN'), anotherDepthM(view), 0);
   const { dodge: plan } = evasion;
-  if (plan === null || clockS(view) - plan.warnedAtS > DODGE_S) return null;
+  if (plan === null || nowS(view) - plan.warnedAtS > DODGE_S) return null;
 
-  const commands = conn(view, {
+  const commands = commandsFor(view, {
     courseDeg: plan.courseDeg,
     telegraph: 'full',
     depthM: plan.depthM,
   });
-  if (plan.decoyAtS !== null && clockS(view) >= plan.decoyAtS && view.boat.noisemakers > 0) {
+  if (plan.decoyAtS !== null && nowS(view) >= plan.decoyAtS && view.boat.noisemakers > 0) {
     plan.decoyAtS = null;
     commands.push({ kind: 'noisemaker' });
   }

@@ -3,9 +3,9 @@ import { DEPTH } from '../../core/tuning/boat';
 import type { Command } from '../../stations/commands';
 import { objectionTo } from '../../stations/obey';
 import type { Captain } from './captain';
-import { conn } from './conning';
-import { createGunnery, heldTarget, shoot, workPlot, workSonar } from './gunnery';
-import { clockS, reportedConvoy } from './readings';
+import { commandsFor } from './conning';
+import { createTargeting, heldTarget, shoot, workPlot, workSonar } from './targeting';
+import { nowS, reportedConvoy } from './situation';
 
 const PING_EVERY_S = 20;
 const LONGEST_RUN_M = 3000;
@@ -16,15 +16,15 @@ const ENOUGH_PERCENT = 60;
 
 /** Fast, shallow and pinging, with the scope up. He never evades. */
 export function createReckless(): Captain {
-  const gunnery = createGunnery();
+  const targeting = createTargeting();
   return (view) => {
     const { boat } = view;
-    const commands: Command[] = workSonar(view, gunnery);
-    workPlot(view, gunnery, PING_EVERY_S);
-    const isPingDue = Math.round(clockS(view)) % PING_EVERY_S === 0;
+    const commands: Command[] = workSonar(view, targeting);
+    workPlot(view, targeting, PING_EVERY_S);
+    const isPingDue = Math.round(nowS(view)) % PING_EVERY_S === 0;
     if (isPingDue && objectionTo(view, { kind: 'ping' }) === null) commands.push({ kind: 'ping' });
-    if (clockS(view) - gunnery.firedAtS > BETWEEN_SALVOS_S) {
-      commands.push(...shoot(view, gunnery, LONGEST_RUN_M));
+    if (nowS(view) - targeting.firedAtS > BETWEEN_SALVOS_S) {
+      commands.push(...shoot(view, targeting, LONGEST_RUN_M));
     }
 
     const convoy = reportedConvoy(view);
@@ -34,7 +34,7 @@ export function createReckless(): Captain {
     // His own screws deafen him at speed, so he eases off once he is near enough to hear her.
     const target = heldTarget(view);
     return commands.concat(
-      conn(view, {
+      commandsFor(view, {
         courseDeg: target?.bearingDeg ?? reportedDeg,
         telegraph: snorkel || target !== undefined ? 'half' : 'full',
         depthM: DEPTH.periscopeM,

@@ -1,6 +1,6 @@
 import { fitOf, type RefitId } from '../../core/tuning/refits';
 import { WEATHERS } from '../../core/tuning/weathers';
-import type { Mission } from '../../stations/conn/mission';
+import type { Mission } from '../../stations/conn/state';
 import type { Scenario } from '../../world';
 import { createPatrolState, type PatrolState } from '../patrolState';
 import type { Plan } from './schema';

@@ -1,7 +1,7 @@
 import type { PatrolState } from '../patrolState';
 import { embark } from '../scenarios/embark';
 import { scenarioSchema } from '../scenarios/schema';
-import { createTraining } from './coxswain';
+import { createTraining } from './state';
 import { CHAPTERS, type ChapterId } from './syllabus';
 
 /** One chapter as a drill, or all of them as the first watch, in one unbroken patrol. */

@@ -9,23 +9,8 @@ import type { PatrolState } from '../patrolState';
 import { scenarioOf } from '../scenarios/embark';
 import { scenarioSchema } from '../scenarios/schema';
 import { kindsOf, type Evidence, type Exercise } from './exercise';
-import { CHAPTERS, type Chapter, type ChapterId } from './syllabus';
-
-/** Where a trainee has got to. It is part of the patrol's state, so a save holds it. */
-export interface Training {
-  /** The chapter in hand comes first; none is left once the course is over. */
-  chapters: ChapterId[];
-  isFirstWatch: boolean;
-  exercise: number;
-  /** The ids of this exercise's steps that are done or skipped. */
-  done: string[];
-  /** The step on the card, and when it came up. */
-  current: { id: string; tick: number } | null;
-  /** How things stood when the exercise was set up. Null until it has been. */
-  staged: { fired: number; sunk: number; headingDeg: number; turnedDeg: number } | null;
-  /** The coxswain waits until then before he sets up the next exercise. */
-  resumesTick: number;
-}
+import type { Training } from './state';
+import { CHAPTERS, type Chapter } from './syllabus';
 
 /** Time to enjoy a sinking, or to draw breath. */
 const PAUSE_S = { afterSinking: 14, otherwise: 2 } as const;
@@ -33,19 +18,7 @@ const PAUSE_S = { afterSinking: 14, otherwise: 2 } as const;
 const OUT_OF_PLAY_M = 5200;
 const PRAISE = ['Very good, sir.', "That's it.", 'Nicely done, sir.', 'Just so.'];
 
-export function createTraining(chapters: readonly ChapterId[]): Training {
-  return {
-    chapters: [...chapters],
-    isFirstWatch: chapters.length > 1,
-    exercise: 0,
-    done: [],
-    current: null,
-    staged: null,
-    resumesTick: 0,
-  };
-}
-
-function stage(
+function setUpExercise(
   { world, stations }: PatrolState,
   training: Training,
   exercise: Exercise,
@@ -118,7 +91,7 @@ function evidenceOf(
   };
 }
 
-function tickOff(
+function markStepsDone(
   state: PatrolState,
   training: Training,
   { steps }: Exercise,
@@ -135,7 +108,7 @@ function tickOff(
 }
 
 /** Runs before each tick of the world, with that tick's commands. Returns what it made happen. */
-export function instruct(
+export function advanceTraining(
   state: PatrolState,
   training: Training,
   commands: readonly Command[],
@@ -145,7 +118,7 @@ export function instruct(
   if (training.chapters.length === 0 || stations.tick < training.resumesTick) return events;
   const chapter: Chapter = CHAPTERS[training.chapters[0]];
   const exercise = chapter.exercises[training.exercise];
-  if (!training.staged) stage(state, training, exercise, events);
+  if (!training.staged) setUpExercise(state, training, exercise, events);
   else
     training.staged.turnedDeg = Math.max(
       training.staged.turnedDeg,
@@ -153,7 +126,7 @@ export function instruct(
     );
 
   const evidence = evidenceOf(state, training, commands);
-  if (training.current) tickOff(state, training, exercise, evidence);
+  if (training.current) markStepsDone(state, training, exercise, evidence);
   const step = exercise.steps.find(({ id }) => !training.done.includes(id));
   const isWon = evidence.sunk > 0 && exercise.steps.at(-1)?.done(stations, evidence) === true;
   if (!step || isWon) {

@@ -1,4 +1,4 @@
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import type { Command } from '../../stations/commands';
 import type { View } from '../../stations/state';
 import type { ScenarioFile } from '../scenarios/schema';

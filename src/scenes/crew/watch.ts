@@ -10,7 +10,7 @@ import {
   PANEL_PLACES,
   type RoomPoint,
 } from '../../procedural/room/layout';
-import type { CrewCall } from '../../stations/crew/calls';
+import type { CrewCall } from '../../stations/crew/state';
 import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
 import { controlFor } from './controls';

@@ -1,5 +1,5 @@
 import { PALETTE } from '../../procedural/palette';
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import { actionById, whyUnavailable } from '../../stations/actions';
 import type { KeyNamer } from '../../stations/conn/presence';
 import { STATION_NAMES } from '../../stations/crew/roster';

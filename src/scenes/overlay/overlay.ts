@@ -4,7 +4,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { CrewId } from '../../core/stationIds';
 import { PALETTE, TYPE_SCALE } from '../../procedural/palette';
-import type { Lesson } from '../../stations/conn/mission';
+import type { Lesson } from '../../stations/conn/state';
 import type { KeyNamer } from '../../stations/conn/presence';
 import type { Wheel } from '../../stations/conn/wheel';
 import type { Caption } from '../../stations/crew/captionQueue';

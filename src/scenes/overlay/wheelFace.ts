@@ -1,10 +1,9 @@
 import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas.js';
 import { Control } from '@babylonjs/gui/2D/controls/control.js';
 import { PALETTE, TYPE_SCALE } from '../../procedural/palette';
-import { WHEEL_GROUPS } from '../../stations/action';
 import { whyUnavailable } from '../../stations/actions';
 import type { KeyNamer } from '../../stations/conn/presence';
-import { WHEEL_RADII, wheelActions, type Wheel } from '../../stations/conn/wheel';
+import { WHEEL_RADII, wheelActions, WHEEL_GROUPS, type Wheel } from '../../stations/conn/wheel';
 import type { View } from '../../stations/state';
 import { lettered, line, placed } from './lettering';
 

@@ -6,7 +6,7 @@ import { Vector3, Vector4 } from '@babylonjs/core/Maths/math.vector.js';
 import { hydrophoneBeamDeg } from '../../core/tuning/refits';
 import { WATERFALL } from '../../core/tuning/stations';
 import type { SizeMm } from '../../stations/panel';
-import type { WaterfallRoll } from '../../stations/sonar/waterfall';
+import type { WaterfallRoll } from '../../stations/sonar/state';
 import type { View } from '../../stations/state';
 import { centreBearingDeg, fallArea, shareAcross } from '../screens/waterfall';
 import { paintTraceLine, TRACE_COLUMNS } from '../screens/waterfallLine';

@@ -7,7 +7,7 @@ import {
   EYE_HEIGHT_M,
   type Eye,
 } from '../../procedural/room/layout';
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import type { Comfort } from '../../stations/conn/comfort';
 import type { Presence, ViewPx } from '../../stations/conn/presence';
 import { ROSTER } from '../../stations/crew/roster';

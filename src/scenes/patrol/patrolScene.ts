@@ -5,7 +5,7 @@ import type { CrewId } from '../../core/stationIds';
 import type { Patrol } from '../../game';
 import type { Progress } from '../../procedural/modelling';
 import { CREW_POSTS, VIEWPOINTS, type RoomPoint } from '../../procedural/room/layout';
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import { nextStep } from '../../stations/conn/advice';
 import type { Comfort } from '../../stations/conn/comfort';
 import type { Intent, KeyNamer, Presence, ViewPx } from '../../stations/conn/presence';

@@ -3,7 +3,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { radToDeg, separationDeg } from '../../core/angles';
 import { STATION_IDS, type StationId } from '../../core/stationIds';
 import { ATTACK_PERISCOPE_M, beforePanel } from '../../procedural/room/layout';
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import { crossing, isOnPlate, type Plate, type Sightline } from '../panels/plates';
 
 /** A console reaches about this far past its plate. */

@@ -2,7 +2,7 @@ import { roundToStep } from '../../core/numbers';
 import { PLOT } from '../../core/tuning/stations';
 import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
 import type { PlateMm } from '../../stations/panel';
-import type { PencilMark } from '../../stations/plot/plot';
+import type { PencilMark } from '../../stations/plot/state';
 import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
 import { bearingText } from '../../core/words';

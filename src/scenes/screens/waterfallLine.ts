@@ -1,5 +1,5 @@
 import { hydrophoneBeamDeg } from '../../core/tuning/refits';
-import type { WaterfallLine } from '../../stations/sonar/waterfall';
+import type { WaterfallLine } from '../../stations/sonar/state';
 import type { View } from '../../stations/state';
 import { centreBearingDeg, shareAcross } from './waterfall';
 

@@ -1,6 +1,6 @@
 import { TICK_S } from '../../core/units';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import type { Post } from '../action';
+import type { Post } from '../post';
 import { targetObservations } from '../fire-control/target';
 import { firingSolution } from '../fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';

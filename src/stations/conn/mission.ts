@@ -1,43 +1,9 @@
-import type { ShipClass } from '../../core/reports';
 import { TICK_S } from '../../core/units';
 import { countText } from '../../core/words';
-import type { Post } from '../action';
 import { atActionStations, say } from '../crew/calls';
 import { printSignal } from '../radio/teleprinter';
 import type { Stations, View } from '../state';
-
-export type Objective =
-  | { kind: 'tonnage'; grt: number }
-  | { kind: 'sink'; shipClass: ShipClass; count: number }
-  | { kind: 'survive'; minutes: number };
-
-export interface Mission {
-  /** A retake was taken over from a replay, and counts for nothing. */
-  mode: 'endless' | 'scenario' | 'campaign' | 'training' | 'retake';
-  title: string;
-  objectives: Objective[];
-  /** How many convoys there will be; null for no end. */
-  waves: number | null;
-  /** Flag has said that the boat may come home. */
-  isRecalled: boolean;
-}
-
-export const ENDLESS_MISSION: Readonly<Mission> = {
-  mode: 'endless',
-  title: 'Endless patrol',
-  objectives: [],
-  waves: null,
-  isRecalled: false,
-};
-
-/** What the coxswain's card says just now. An action's id in braces stands for its key. */
-export interface Lesson {
-  heading: string;
-  text: string;
-  /** Where the task is done, and the instrument that glows. */
-  post: Post | null;
-  glow: string | null;
-}
+import type { Objective } from './state';
 
 export interface Progress {
   text: string;
@@ -88,7 +54,7 @@ export function whyNotHome(view: View): string | null {
 }
 
 /** Recalls the boat, once, when her work is done or there is no more to be had. */
-export function watchMission(stations: Stations): void {
+export function checkMission(stations: Stations): void {
   const { mission, score } = stations;
   if (mission.isRecalled) return;
   const isMet = objectivesMet(stations);

@@ -1,4 +1,4 @@
-import type { Post } from '../action';
+import type { Post } from '../post';
 import type { DirectCommand } from '../commands';
 import type { Wheel } from './wheel';
 

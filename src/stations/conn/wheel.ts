@@ -1,6 +1,62 @@
 import { radToDeg, wrapDeg } from '../../core/angles';
-import { WHEEL_GROUPS, type Action, type WheelGroup } from '../action';
-import { ACTIONS } from '../actions';
+import { TELEGRAPH_SETTINGS } from '../../core/boat';
+import { STATION_IDS } from '../../core/stationIds';
+import type { Action } from '../action';
+import { actionById } from '../actions';
+
+/** Each group's actions, clockwise from the top, with opposites on opposite sides. */
+const RINGS = {
+  Speed: ['engine-up', ...TELEGRAPH_SETTINGS.map((setting) => `ring-${setting}`), 'engine-down'],
+  Steer: [
+    'midships',
+    'rudder-starboard',
+    'course-right',
+    'hard-starboard',
+    'steady',
+    'steer-to-dial',
+    'steer-new-leg',
+    'hard-port',
+    'course-left',
+    'rudder-port',
+  ],
+  Depth: ['periscope-depth', 'hold-depth', 'deeper', 'under-layer', 'shallower'],
+  Boat: [
+    'silent-running',
+    'scope',
+    'snorkel',
+    'blow',
+    'repair-other',
+    'scope-to-sonar',
+    'damage-board',
+  ],
+  Sonar: [
+    'dial-left',
+    'dial-right',
+    'contact-left',
+    'contact-right',
+    'mark',
+    'ping',
+    'waterfall-frame',
+    'waterfall-speed',
+  ],
+  TDC: [
+    'tdc-row-up',
+    'tdc-row-down',
+    'tdc-more',
+    'tdc-less',
+    'auto-solve',
+    'tma-page',
+    'scope-range',
+    'tma-plot',
+  ],
+  Weapons: ['salvo', 'fire-tube-1', 'fire-tube-2', 'noisemaker'],
+  Wire: ['next-fish', 'fish-right', 'cut-wire', 'fish-left', 'fish-to-target'],
+  'Go to': [...STATION_IDS.map((post) => `go-${post}`), 'go-periscope', 'take-or-leave'],
+  Watch: ['pause', 'time-faster', 'key-card', 'back', 'time-slower', 'skip-step', 'return-to-base'],
+} satisfies Record<string, readonly string[]>;
+
+export type WheelGroup = keyof typeof RINGS;
+export const WHEEL_GROUPS = Object.keys(RINGS) as WheelGroup[];
 
 /** The open order wheel: first a ring of groups, then a ring of one group's orders. */
 export interface Wheel {
@@ -13,7 +69,11 @@ export interface Wheel {
 export const WHEEL_RADII = { hub: 0.14, rim: 0.4 } as const;
 
 export function wheelActions(group: WheelGroup): Action[] {
-  return ACTIONS.filter((action) => action.group === group);
+  return RINGS[group].map(actionById);
+}
+
+export function wheelGroupOf({ id }: Action): WheelGroup | undefined {
+  return WHEEL_GROUPS.find((group) => RINGS[group].includes(id));
 }
 
 export function sectorCount({ group }: Wheel): number {

@@ -1,36 +1,11 @@
 import type { CrewId } from '../../core/stationIds';
 import { WATCH } from '../../core/tuning/stations';
 import { secondsToTicks } from '../../core/units';
-import type { DirectCommand } from '../commands';
 import { keep } from '../keep';
 import type { Stations, View } from '../state';
-
-/** An answer is to something that the captain just did; an urgent call cuts ahead of all. */
-export type Tone = 'routine' | 'answer' | 'refusal' | 'urgent';
-
-export interface CrewCall {
-  serial: number;
-  tick: number;
-  speaker: CrewId;
-  tone: Tone;
-  text: string;
-}
-
-export interface Crew {
-  calls: CrewCall[];
-  callsMade: number;
-  /** Orders that have been spoken and not yet carried out. */
-  spoken: { dueTick: number; command: DirectCommand }[];
-  /** The last tick with news that should stop time compression. */
-  alertTick: number | null;
-  threatTick: number | null;
-}
+import type { Tone } from './state';
 
 const CALLS_KEPT = 24;
-
-export function createCrew(): Crew {
-  return { calls: [], callsMade: 0, spoken: [], alertTick: null, threatTick: null };
-}
 
 export function say(
   stations: Stations,

@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../core/units';
-import type { CrewCall, Tone } from './calls';
+import type { CrewCall, Tone } from './state';
 
 const PRIORITY: Readonly<Record<Tone, number>> = { routine: 0, answer: 1, refusal: 1, urgent: 2 };
 const LINES_SHOWN = 2;

@@ -5,14 +5,15 @@ import { DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import type { Stations, View } from '../state';
 import { bearingText } from '../../core/words';
-import { say, type Tone } from './calls';
+import { say } from './calls';
+import type { Tone } from './state';
 
 export const LOW_PERCENT = 20;
 /** The answer to the order too, so that it is not said twice. */
 export const BLOWING = 'Blowing all main ballast!';
 
 /** Something that a man calls out at the moment when it becomes true. */
-interface Watch {
+interface Callout {
   man: CrewId;
   tone: Tone;
   /** Only a crew that gives warnings mentions it. */
@@ -21,7 +22,7 @@ interface Watch {
   text(boat: BoatStatus): string;
 }
 
-const WATCHES: readonly Watch[] = [
+const CALLOUTS: readonly Callout[] = [
   {
     man: 'helm',
     tone: 'urgent',
@@ -91,9 +92,9 @@ export function receiveBoat(stations: Stations, boat: BoatStatus): void {
   const before = stations.boat;
   stations.boat = boat;
   if (!boat.masts.scope.raised) stations.periscope.optics = null;
-  for (const watch of WATCHES) {
-    if (!watch.holds(boat, stations) || watch.holds(before, stations)) continue;
-    if (watch.isWarning && !DIFFICULTIES[stations.difficulty].crewWarns) continue;
-    say(stations, watch.man, watch.tone, watch.text(boat));
+  for (const callout of CALLOUTS) {
+    if (!callout.holds(boat, stations) || callout.holds(before, stations)) continue;
+    if (callout.isWarning && !DIFFICULTIES[stations.difficulty].crewWarns) continue;
+    say(stations, callout.man, callout.tone, callout.text(boat));
   }
 }

@@ -1,6 +1,6 @@
 import type { Notice, WireEnd } from '../../core/reports';
 import { SYSTEMS } from '../damage-control/systems';
-import { logLine } from '../sonar/state';
+import { logLine } from '../sonar/log';
 import type { Stations } from '../state';
 import { capitalised } from '../../core/words';
 import { say } from './calls';

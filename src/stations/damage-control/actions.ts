@@ -6,7 +6,6 @@ export const DAMAGE_ACTIONS: readonly Action[] = [
     id: 'repair-other',
     label: 'Repair something else first',
     key: 'Slash',
-    group: 'Boat',
     command: ({ boat }) => ({ kind: 'repair-first', system: boat.faults.at(-1)?.system ?? 'leak' }),
   },
 ];

@@ -12,70 +12,67 @@ const SPEED: readonly Action[] = [
     id: 'engine-up',
     label: 'Engine up',
     key: 'KeyX',
-    group: 'Speed',
     command: () => ({ kind: 'ring', by: 1 }),
   },
   ...TELEGRAPH_SETTINGS.map((setting): Action => ({
     id: `ring-${setting}`,
     label: capitalised(setting),
-    group: 'Speed',
     command: () => ({ kind: 'telegraph', setting }),
   })),
   {
     id: 'engine-down',
     label: 'Engine down',
     key: 'KeyZ',
-    group: 'Speed',
     command: () => ({ kind: 'ring', by: -1 }),
   },
 ];
 
 const STEERING: readonly Action[] = [
   {
-    id: 'midships',
-    label: 'Rudder amidships',
-    key: 'KeyC',
-    group: 'Steer',
-    command: () => ({ kind: 'rudder', angleDeg: 0 }),
+    id: 'rudder-port',
+    label: 'Rudder to port',
+    key: 'ArrowLeft',
+    contexts: NOT_WALKING,
+    repeats: true,
+    command: () => ({ kind: 'rudder-by', byDeg: -HELM_STEPS.rudderDeg }),
   },
   {
     id: 'rudder-starboard',
-    listedAfter: 'rudder-port',
     label: 'Rudder to starboard',
     key: 'ArrowRight',
     contexts: NOT_WALKING,
-    group: 'Steer',
     repeats: true,
     command: () => ({ kind: 'rudder-by', byDeg: HELM_STEPS.rudderDeg }),
   },
   {
+    id: 'midships',
+    label: 'Rudder amidships',
+    key: 'KeyC',
+    command: () => ({ kind: 'rudder', angleDeg: 0 }),
+  },
+  {
     id: 'course-right',
     label: `Come right ${HELM_STEPS.courseDeg}°`,
-    group: 'Steer',
     command: () => ({ kind: 'course-by', byDeg: HELM_STEPS.courseDeg }),
   },
   {
     id: 'hard-starboard',
     label: 'Hard a-starboard',
-    group: 'Steer',
     command: () => ({ kind: 'rudder', angleDeg: MAX_RUDDER_DEG }),
   },
   {
     id: 'steady',
     label: 'Steady as she goes',
-    group: 'Steer',
     command: (view) => ({ kind: 'course', courseDeg: view.boat.headingDeg }),
   },
   {
     id: 'steer-to-dial',
     label: 'Steer for sonar bearing',
-    group: 'Steer',
     command: (view) => ({ kind: 'course', courseDeg: view.sonar.dialBearingDeg }),
   },
   {
     id: 'steer-new-leg',
     label: 'Steer suggested leg',
-    group: 'Steer',
     unavailable: ({ fireControl }) =>
       typeof fireControl.solution?.suggestedCourseDeg === 'number'
         ? null
@@ -88,24 +85,12 @@ const STEERING: readonly Action[] = [
   {
     id: 'hard-port',
     label: 'Hard a-port',
-    group: 'Steer',
     command: () => ({ kind: 'rudder', angleDeg: -MAX_RUDDER_DEG }),
   },
   {
     id: 'course-left',
     label: `Come left ${HELM_STEPS.courseDeg}°`,
-    group: 'Steer',
     command: () => ({ kind: 'course-by', byDeg: -HELM_STEPS.courseDeg }),
-  },
-  {
-    id: 'rudder-port',
-    label: 'Rudder to port',
-    listedAfter: 'engine-down',
-    key: 'ArrowLeft',
-    contexts: NOT_WALKING,
-    group: 'Steer',
-    repeats: true,
-    command: () => ({ kind: 'rudder-by', byDeg: -HELM_STEPS.rudderDeg }),
   },
 ];
 
@@ -114,35 +99,30 @@ const DIVING: readonly Action[] = [
     id: 'periscope-depth',
     label: 'Periscope depth',
     key: 'KeyG',
-    group: 'Depth',
     command: () => ({ kind: 'depth', depthM: DEPTH.periscopeM }),
   },
   {
     id: 'hold-depth',
     label: 'Hold depth',
     key: 'KeyH',
-    group: 'Depth',
     command: (view) => ({ kind: 'depth', depthM: view.boat.depthM }),
   },
   {
     id: 'deeper',
     label: `${HELM_STEPS.depthM} m deeper`,
     key: 'Period',
-    group: 'Depth',
     repeats: true,
     command: () => ({ kind: 'depth-by', byM: HELM_STEPS.depthM }),
   },
   {
     id: 'under-layer',
     label: 'Go under the layer',
-    group: 'Depth',
     command: (view) => ({ kind: 'depth', depthM: view.weather.layerDepthM + UNDER_LAYER_M }),
   },
   {
     id: 'shallower',
     label: `${HELM_STEPS.depthM} m shallower`,
     key: 'Comma',
-    group: 'Depth',
     repeats: true,
     command: () => ({ kind: 'depth-by', byM: -HELM_STEPS.depthM }),
   },
@@ -156,7 +136,6 @@ export const HELM_ACTIONS: readonly Action[] = [
     id: 'silent-running',
     label: 'Silent running',
     key: 'KeyY',
-    group: 'Boat',
     command: (view) => ({ kind: 'silent-running', on: !view.boat.silentRunning }),
   },
 ];

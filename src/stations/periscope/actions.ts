@@ -38,7 +38,6 @@ export const PERISCOPE_ACTIONS: readonly Action[] = [
     id: 'scope-to-sonar',
     label: 'Scope to sonar bearing',
     key: 'KeyO',
-    group: 'Boat',
     command: () => ({ kind: 'scope-to-sonar' }),
   },
   {

@@ -1,4 +1,3 @@
-import type { Point } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { PLOT } from '../../core/tuning/stations';
 import { METRES_PER_NAUTICAL_MILE, secondsToTicks } from '../../core/units';
@@ -6,35 +5,14 @@ import type { PlotCommand } from '../commands';
 import type { Duties } from '../duty';
 import { keep } from '../keep';
 import type { Stations } from '../state';
+import type { Pencilling } from './state';
 
-/** A bearing's place is where we stood to take it; a fix's or a convoy's is where it lay. */
-type Note = Point &
-  (
-    | { kind: 'fix' }
-    | { kind: 'bearing' | 'enemy-ping'; bearingDeg: number }
-    | { kind: 'convoy'; courseDeg: number }
-  );
-
-export type PencilMark = Note & { tick: number };
-
-/** The navigator's record. The tactical scope draws its fixes and ping bearings from it too. */
-export interface Plot {
-  track: Point[];
-  marks: PencilMark[];
-  /** An index into the chart's widths. */
-  zoom: number;
-}
-
-export function createPlot(): Plot {
-  return { track: [], marks: [], zoom: 1 };
-}
-
-export function pencil(stations: Stations, note: Note): void {
+export function pencil(stations: Stations, pencilling: Pencilling): void {
   const { marks } = stations.plot;
   // Each kind has its own allowance, so that an escort's pings do not rub out our fixes.
-  const ofKind = marks.filter((mark) => mark.kind === note.kind);
+  const ofKind = marks.filter((mark) => mark.kind === pencilling.kind);
   if (ofKind.length >= PLOT.marksKept) marks.splice(marks.indexOf(ofKind[0]), 1);
-  marks.push({ ...note, tick: stations.tick });
+  marks.push({ ...pencilling, tick: stations.tick });
 }
 
 export function plotTrack({ plot, boat, tick }: Stations): void {

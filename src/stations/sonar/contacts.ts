@@ -1,26 +1,8 @@
 import { separationDeg } from '../../core/angles';
-import type { SoundClass } from '../../core/reports';
 import type { BearingObservation } from '../../core/tma/types';
 import { DIAL } from '../../core/tuning/stations';
 import { keep } from '../keep';
-import type { Sonar } from './state';
-
-/** The sonarman's idea of one source of noise. It may really be two ships, or the same one twice. */
-export interface Contact {
-  /** "S1", "S2"…; null until he is sure that it is there. */
-  name: string | null;
-  bearingDeg: number;
-  bearingRateDegPerS: number;
-  /** The last raw bearing, which is what he logs: smoothed ones would mislead the solver. */
-  heardBearingDeg: number;
-  heardTick: number;
-  hearings: number;
-  excessDb: number;
-  /** A lost contact is kept only while fire control has it as the target. */
-  lost: boolean;
-  sound: SoundClass | null;
-  observations: BearingObservation[];
-}
+import type { Contact, Sonar } from './state';
 
 export type NamedContact = Contact & { name: string };
 

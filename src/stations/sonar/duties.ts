@@ -8,7 +8,7 @@ import type { View } from '../state';
 import { bearingText } from '../../core/words';
 import { contactNamed, heldContacts, type NamedContact } from './contacts';
 import { lockDial, setDial } from './dial';
-import { logLine } from './state';
+import { logLine } from './log';
 
 const dialText = (view: View): string => bearingText(view.sonar.dialBearingDeg);
 

@@ -3,7 +3,8 @@ import type { ReportOf, Transient } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { TRACKER, WATCH } from '../../core/tuning/stations';
 import { mpsToKnots, secondsToTicks, TICK_S } from '../../core/units';
-import { noteThreat, raiseAlert, say, type Tone } from '../crew/calls';
+import { noteThreat, raiseAlert, say } from '../crew/calls';
+import type { Tone } from '../crew/state';
 import { placeTarget } from '../fire-control/target';
 import { pencil } from '../plot/plot';
 import { printSignal } from '../radio/teleprinter';
@@ -11,7 +12,7 @@ import type { Stations } from '../state';
 import { bearingText, yardsText } from '../../core/words';
 import { classify } from './classifier';
 import { contactNamed, heldContacts, nearestByBearing, observe } from './contacts';
-import { logLine } from './state';
+import { logLine } from './log';
 
 /** The sonarman puts a class to a contact only when the profiler is this sure. */
 const CONFIDENCE_TO_CLASSIFY = 0.6;

@@ -1,9 +1,45 @@
-import type { Signal } from '../../core/reports';
-import { keep } from '../keep';
-import type { Stations } from '../state';
-import type { classify } from './classifier';
-import type { Contact } from './contacts';
-import { createWaterfall, type Waterfall } from './waterfall';
+import type { Signal, SoundClass } from '../../core/reports';
+import type { BearingObservation } from '../../core/tma/types';
+import { WATERFALL } from '../../core/tuning/stations';
+import type { Classification } from './classifier';
+
+/** The sonarman's idea of one source of noise. It may really be two ships, or the same one twice. */
+export interface Contact {
+  /** "S1", "S2"…; null until he is sure that it is there. */
+  name: string | null;
+  bearingDeg: number;
+  bearingRateDegPerS: number;
+  /** The last raw bearing, which is what he logs: smoothed ones would mislead the solver. */
+  heardBearingDeg: number;
+  heardTick: number;
+  hearings: number;
+  excessDb: number;
+  /** A lost contact is kept only while fire control has it as the target. */
+  lost: boolean;
+  sound: SoundClass | null;
+  observations: BearingObservation[];
+}
+
+export interface WaterfallLine {
+  headingDeg: number;
+  selfNoiseDb: number;
+  signals: Signal[];
+  /** Where the TDC then had the target, if it had one. */
+  tdcBearingDeg: number | null;
+}
+
+/** A ring of lines: the nth ever written lies at n modulo its length. */
+export interface WaterfallRoll {
+  lines: WaterfallLine[];
+  written: number;
+}
+
+export interface Waterfall {
+  frame: 'true' | 'relative';
+  /** Which roll is on show. All three are always written, so switching keeps the history. */
+  speed: number;
+  rolls: WaterfallRoll[];
+}
 
 export interface LogLine {
   tick: number;
@@ -23,14 +59,17 @@ export interface Sonar {
   contacts: Contact[];
   contactsNamed: number;
   spectrumDb: number[];
-  classification: ReturnType<typeof classify>;
+  classification: Classification | null;
   waterfall: Waterfall;
   log: LogLine[];
   pingTick: number | null;
   enemyPingTick: number | null;
 }
 
-const LOG_LINES_KEPT = 40;
+export function createWaterfall(): Waterfall {
+  const rolls = WATERFALL.secondsPerLine.map(() => ({ lines: [], written: 0 }));
+  return { frame: 'true', speed: 0, rolls };
+}
 
 export function createSonar(dialBearingDeg: number): Sonar {
   return {
@@ -48,8 +87,4 @@ export function createSonar(dialBearingDeg: number): Sonar {
     pingTick: null,
     enemyPingTick: null,
   };
-}
-
-export function logLine(stations: Stations, text: string): void {
-  keep(stations.sonar.log, { tick: stations.tick, text }, LOG_LINES_KEPT);
 }

@@ -6,14 +6,9 @@ import { TICK_S } from '../../core/units';
 import { raiseAlert, say } from '../crew/calls';
 import type { Stations } from '../state';
 import { bearingText } from '../../core/words';
-import {
-  createContact,
-  heldContacts,
-  nameContact,
-  nearestByBearing,
-  type Contact,
-} from './contacts';
-import { logLine } from './state';
+import { createContact, heldContacts, nameContact, nearestByBearing } from './contacts';
+import type { Contact } from './state';
+import { logLine } from './log';
 
 const LEVEL_SMOOTHING = 0.3;
 /** An error too large to be noise is a real swing, and is followed almost at once. */

@@ -1,11 +1,11 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { STATION_IDS } from '../../core/stationIds';
 import { mpsToKnots } from '../../core/units';
-import type { Post } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import { actionById } from '../../stations/actions';
-import type { Lesson } from '../../stations/conn/mission';
+import type { Lesson } from '../../stations/conn/state';
 import type { KeyNamer } from '../../stations/conn/presence';
-import type { CrewCall } from '../../stations/crew/calls';
+import type { CrewCall } from '../../stations/crew/state';
 import { ROSTER } from '../../stations/crew/roster';
 import { EYEPIECE_BUTTONS } from '../../stations/periscope/actions';
 import { readingsAt } from '../../stations/readings';

@@ -1,5 +1,5 @@
 import type { Context } from '../../stations/action';
-import { ACTIONS, inListOrder, keyContexts } from '../../stations/actions';
+import { ACTIONS, keyContexts } from '../../stations/actions';
 import { TABLE_CONTROLS } from '../replay/controls';
 import { nameOfKey, type Layout } from './keyNames';
 
@@ -44,7 +44,7 @@ const DEFAULTS: readonly Binding[] = [
     key,
     contexts: ['walking'],
   })),
-  ...inListOrder(ACTIONS).flatMap(({ key, ...action }) =>
+  ...ACTIONS.flatMap(({ key, ...action }) =>
     key ? { id: action.id, label: action.label, key, contexts: keyContexts(action) } : [],
   ),
   ...Object.entries(TABLE_CONTROLS).flatMap(([name, control]): Binding[] =>

@@ -1,6 +1,7 @@
 import { Subject } from 'rxjs';
 import { wrapDeg } from '../../core/angles';
-import type { Action, Gesture, Post } from '../../stations/action';
+import type { Action, Gesture } from '../../stations/action';
+import type { Post } from '../../stations/post';
 import { commandFrom } from '../../stations/actions';
 import type { Command, Note } from '../../stations/commands';
 import { MANUAL_PAGES, type Presence } from '../../stations/conn/presence';

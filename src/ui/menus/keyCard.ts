@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Action } from '../../stations/action';
-import { ACTIONS_BY_POST, inListOrder, keyContexts } from '../../stations/actions';
+import { ACTIONS_BY_POST, keyContexts } from '../../stations/actions';
+import { wheelGroupOf } from '../../stations/conn/wheel';
 import { LOOK_IDS, WALK_IDS, type Bindings } from '../input/bindings';
 import { choiceList, type Page } from './dialogs';
 
@@ -8,7 +9,7 @@ type Row = readonly [label: string, keys: readonly string[]];
 
 const { sonar, helm, ballast, radio, plot, periscope, conn, ...others } = ACTIONS_BY_POST;
 
-const isGoing = ({ group }: Action): boolean => group !== undefined && group !== 'Watch';
+const isGoing = (action: Action): boolean => (wheelGroupOf(action) ?? 'Watch') !== 'Watch';
 
 /** In an order that fills four columns evenly. */
 const SECTIONS: readonly (readonly [string, readonly Action[]])[] = [
@@ -51,7 +52,7 @@ export function keyCardPage(bindings: Bindings, back: () => void): Page {
     name: 'key-card',
     title: 'Key card',
     body: html`<div class="columns">
-        ${section('Walking', walking)}${SECTIONS.map(([title, actions]) => section(title, inListOrder(actions).flatMap(rowOf)))}
+        ${section('Walking', walking)}${SECTIONS.map(([title, actions]) => section(title, actions.flatMap(rowOf)))}
       </div>
       <footer>
         <p class="typed">

@@ -14,10 +14,10 @@ import { targetObservations } from '../../stations/fire-control/target';
 import type { TargetEstimate } from '../../stations/fire-control/tdc';
 import { heldContacts, type NamedContact } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import { clockS, LONG_AGO_S, loudest } from './readings';
+import { nowS, LONG_AGO_S, loudest } from './situation';
 
 /** What a captain keeps in his head about the target. */
-export interface Gunnery {
+export interface Targeting {
   /** When he last put the dial on each contact to learn what it was. */
   triedAtS: Map<string, number>;
   solution: TmaSolution | null;
@@ -36,7 +36,7 @@ const ARM_SHORT_M = 1400;
 /** Wide enough for the two seekers to wake on different ships. */
 const SPREAD_DEG = 10;
 
-export function createGunnery(): Gunnery {
+export function createTargeting(): Targeting {
   return { triedAtS: new Map(), solution: null, solvedAtS: LONG_AGO_S, firedAtS: LONG_AGO_S };
 }
 
@@ -64,15 +64,15 @@ function bestTarget(view: View): NamedContact | undefined {
 }
 
 /** Listens to each new contact until it has a class, and otherwise holds the best target. */
-export function workSonar(view: View, gunnery: Gunnery): Command[] {
-  const timeS = clockS(view);
-  const triedAgoS = (name: string): number => timeS - (gunnery.triedAtS.get(name) ?? LONG_AGO_S);
+export function workSonar(view: View, targeting: Targeting): Command[] {
+  const timeS = nowS(view);
+  const triedAgoS = (name: string): number => timeS - (targeting.triedAtS.get(name) ?? LONG_AGO_S);
   const unknown = heldContacts(view.sonar).filter(({ sound }) => sound === null);
   if (unknown.some(({ name }) => triedAgoS(name) < LISTEN_S)) return [];
 
   const untried = unknown.find(({ name }) => triedAgoS(name) > TRY_AGAIN_S);
   if (untried !== undefined) {
-    gunnery.triedAtS.set(untried.name, timeS);
+    targeting.triedAtS.set(untried.name, timeS);
     return [{ kind: 'lock-contact', name: untried.name }];
   }
   const target = bestTarget(view);
@@ -80,19 +80,19 @@ export function workSonar(view: View, gunnery: Gunnery): Command[] {
   const lock = { kind: 'lock-contact', name: target.name } as const;
   if (target.name === view.fireControl.target)
     return view.sonar.locked === target.name ? [] : [lock];
-  gunnery.solution = null;
+  targeting.solution = null;
   return [lock, { kind: 'mark' }];
 }
 
 /** The solver stands in for a practised hand on the cranks, so it serves on every difficulty. */
-export function workPlot(view: View, gunnery: Gunnery, everyS: number): void {
-  if (clockS(view) - gunnery.solvedAtS < everyS || heldTarget(view) === undefined) return;
-  gunnery.solvedAtS = clockS(view);
-  gunnery.solution = solveTma(targetObservations(view));
+export function workPlot(view: View, targeting: Targeting, everyS: number): void {
+  if (nowS(view) - targeting.solvedAtS < everyS || heldTarget(view) === undefined) return;
+  targeting.solvedAtS = nowS(view);
+  targeting.solution = solveTma(targetObservations(view));
 }
 
-export function plottedTarget(view: View, { solution }: Gunnery): TargetEstimate | null {
-  if (solution === null || clockS(view) - solution.timeS > STALE_S) return null;
+export function plottedTarget(view: View, { solution }: Targeting): TargetEstimate | null {
+  if (solution === null || nowS(view) - solution.timeS > STALE_S) return null;
   return solvedTarget(solution, view.tick);
 }
 
@@ -103,12 +103,12 @@ function hasFishReady({ boat }: View): boolean {
 }
 
 /** Cranks the solution in and fires a salvo, if the run is no longer than this. */
-export function shoot(view: View, gunnery: Gunnery, longestRunM: number): Command[] {
+export function shoot(view: View, targeting: Targeting, longestRunM: number): Command[] {
   const { boat } = view;
-  const target = plottedTarget(view, gunnery);
+  const target = plottedTarget(view, targeting);
   const intercept = target && solveIntercept(boat, target, TORPEDO.speedMps);
   if (!target || !intercept || intercept.runM > longestRunM || !hasFishReady(view)) return [];
-  gunnery.firedAtS = clockS(view);
+  targeting.firedAtS = nowS(view);
   return [
     { kind: 'tdc-set', row: 'range', value: metresToYards(horizontalRangeM(boat, target)) },
     { kind: 'tdc-set', row: 'bearing', value: trueBearingDeg(boat, target) },

@@ -8,7 +8,7 @@ import type { View } from '../../stations/state';
 
 export const LONG_AGO_S = -1e6;
 
-export const clockS = (view: View): number => view.tick * TICK_S;
+export const nowS = (view: View): number => view.tick * TICK_S;
 
 export function loudest(view: View, sound?: SoundClass): NamedContact | undefined {
   return heldContacts(view.sonar)
