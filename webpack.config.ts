@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InjectManifest } from '@serwist/webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
@@ -18,6 +20,12 @@ const typeScript: RuleSetRule = {
   ],
 };
 
+/** Kept in node_modules/.cache, so each checkout has its own, and dropped when this file changes. */
+const cache: Configuration['cache'] = {
+  type: 'filesystem',
+  version: createHash('sha256').update(readFileSync('webpack.config.ts')).digest('hex'),
+};
+
 /** The static site. Every URL in it is relative, so it plays from any host or sub-path. */
 export function webConfig(mode: BuildMode): Configuration {
   return {
@@ -25,6 +33,7 @@ export function webConfig(mode: BuildMode): Configuration {
     mode,
     entry: './src/main.ts',
     devtool: false,
+    cache,
     output: { path: path.resolve('dist/web'), filename: '[name].[contenthash:8].js', clean: true },
     resolve: { extensions: ['.ts', '.js'] },
     module: { rules: [typeScript] },
@@ -50,8 +59,9 @@ export function cliConfig(): Configuration {
     name: 'cli',
     mode: 'production',
     target: 'node20',
-    entry: './tools/cli/main.ts',
+    entry: ['./tools/project/requireNode.js', './tools/cli/main.ts'],
     devtool: false,
+    cache,
     output: {
       path: path.resolve('dist/cli'),
       filename: '[name].js',

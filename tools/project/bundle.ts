@@ -37,6 +37,7 @@ export async function build(): Promise<void> {
   rmSync(STAMP, { force: true });
   const { default: webpack } = await import('webpack');
   const { cliConfig, webConfig } = await import('../../webpack.config');
+  // Given a callback, webpack closes its compilers, and that is when they store their caches.
   await new Promise<void>((resolve, reject) => {
     webpack([webConfig('production'), cliConfig()], (failure, stats) => {
       if (!stats) return reject(failure);

@@ -1,9 +1,10 @@
 // Runs a TypeScript tool, first installing the dependencies if they are missing or out of date.
-// This file is plain JavaScript with no imports but Node's, because it runs on a fresh clone.
+// This file is plain JavaScript with no packages to import, because it runs on a fresh clone.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
+import './requireNode.js';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 

@@ -1,5 +1,6 @@
-import { Steps } from './steps';
+import { LINTERS } from './linters';
+import { StepRunner } from './steps';
 
-const steps = new Steps();
-await steps.lint();
-steps.finish();
+const runner = new StepRunner();
+await runner.run(...LINTERS);
+runner.finish();

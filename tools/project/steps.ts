@@ -1,54 +1,71 @@
-import { spawnSync } from 'node:child_process';
+import { exec } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { from, lastValueFrom, mergeMap } from 'rxjs';
 
-export interface Tally {
+export interface StepResult {
   passed: number;
   failed: number;
+  /** What the step has to say, held back so that steps which run together do not mix their lines. */
+  output?: string;
 }
 
-const LINTERS = {
-  formatting: 'prettier --check --log-level warn .',
-  lint: 'eslint --max-warnings 0 .',
-  types: 'tsc -p tsconfig.json',
-  'types of the rules, without DOM or Node': 'tsc -p tsconfig.rules.json',
-  'import rules': 'depcruise src tools',
-  'unused code': 'knip',
-};
-
-/** npm has put the project's own programs on the PATH. */
-export function succeeds(command: string): boolean {
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+export interface Step {
+  name: string;
+  run(): Promise<StepResult>;
 }
 
-export const tallyOf = (passed: boolean): Tally => ({ passed: +passed, failed: +!passed });
+/** A step that is one check. npm has put the project's own programs on the PATH. */
+export function commandStep(name: string, command: string): Step {
+  const run = (): Promise<StepResult> =>
+    new Promise((resolve) => {
+      exec(command, { maxBuffer: Infinity }, (failure, stdout, stderr) =>
+        resolve(
+          failure ? { passed: 0, failed: 1, output: stdout + stderr } : { passed: 1, failed: 0 },
+        ),
+      );
+    });
+  return { name, run };
+}
 
-/** A step that fails does not stop the ones after it. */
-export class Steps {
-  private readonly total: Tally = { passed: 0, failed: 0 };
-  private readonly failures: string[] = [];
+const secondsSince = (startMs: number): string =>
+  `${((performance.now() - startMs) / 1000).toFixed(1)} s`;
 
-  async run(name: string, step: () => Tally | Promise<Tally>): Promise<boolean> {
-    console.log(`\n▶ ${name}`);
-    let tally = tallyOf(false);
-    try {
-      tally = await step();
-    } catch (error) {
-      console.error(error instanceof Error ? error.message : error);
-    }
-    this.total.passed += tally.passed;
-    this.total.failed += tally.failed;
-    if (tally.failed > 0) this.failures.push(name);
-    return tally.failed === 0;
+/** Runs steps, times them and adds up their results. One that fails does not stop the others. */
+export class StepRunner {
+  private readonly startMs = performance.now();
+  private readonly total = { passed: 0, failed: 0 };
+  private readonly failures: Step[] = [];
+
+  /** Starts them in order, one on each core. */
+  async run(...steps: Step[]): Promise<void> {
+    const finished$ = from(steps).pipe(
+      mergeMap((step) => this.runOne(step), availableParallelism()),
+    );
+    await lastValueFrom(finished$);
   }
 
-  async lint(): Promise<void> {
-    for (const [name, command] of Object.entries(LINTERS)) {
-      await this.run(name, () => tallyOf(succeeds(command)));
-    }
+  hasFailed(step: Step): boolean {
+    return this.failures.includes(step);
   }
 
   finish(): void {
-    if (this.failures.length > 0) console.log(`\nFailed: ${this.failures.join('; ')}`);
-    console.log(`\n${this.total.passed} passed, ${this.total.failed} failed`);
-    process.exitCode = this.total.failed > 0 ? 1 : 0;
+    const { total, failures } = this;
+    if (failures.length > 0)
+      console.log(`\nFailed: ${failures.map(({ name }) => name).join('; ')}`);
+    console.log(`\nTook ${secondsSince(this.startMs)}`);
+    console.log(`${total.passed} passed, ${total.failed} failed`);
+    process.exitCode = total.failed > 0 ? 1 : 0;
+  }
+
+  private async runOne(step: Step): Promise<void> {
+    const startMs = performance.now();
+    const { passed, failed, output } = await step
+      .run()
+      .catch((error: Error) => ({ passed: 0, failed: 1, output: error.message }));
+    this.total.passed += passed;
+    this.total.failed += failed;
+    if (failed > 0) this.failures.push(step);
+    console.log(`${failed > 0 ? '✗' : '✓'} ${step.name}: ${secondsSince(startMs)}`);
+    if (output) console.log(output);
   }
 }
