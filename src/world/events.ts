@@ -44,7 +44,7 @@ export type WorldEvent =
       byId: number;
       at: Position;
       why: MissReason;
-      nearest: { targetId: number; missM: number } | null;
+      nearest: { targetId: number; missM: number; agoS: number } | null;
     }
   | { kind: 'decoy-dropped'; decoyId: number; byId: number; at: Position }
   | { kind: 'attack-run'; byId: number; at: Position; ramming: boolean }

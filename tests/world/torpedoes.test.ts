@@ -1,5 +1,5 @@
 import { trueBearingDeg } from '../../src/core/geometry';
-import { pathToHullM } from '../../src/world/hulls';
+import { pathToHullM } from '../../src/core/hulls';
 import { dropDecoy } from '../../src/world/weapons/decoys';
 import { fireAtBoat } from '../../src/world/weapons/launch';
 import { expectWithin, ORIGIN, shipAt, Trial, type Options } from './harness';

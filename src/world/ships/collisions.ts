@@ -7,7 +7,7 @@ import { damageBoat, drawFaults } from '../boat/damage';
 import { isWithinBox, pointOf } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
-import { hullsTouch, type HullSize } from '../hulls';
+import { hullsTouch, type HullSize } from '../../core/hulls';
 import { BOAT_ID, type World } from '../state';
 import { shipNoiseDb } from './motion';
 import { hasBrokenUp, type Ship } from './ship';

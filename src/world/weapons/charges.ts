@@ -5,7 +5,7 @@ import { TICK_S } from '../../core/units';
 import { damageBoat, drawFaults } from '../boat/damage';
 import { offsetPoint, positionOf } from '../bodies';
 import type { WorldEvent } from '../events';
-import { pathToHullM } from '../hulls';
+import { pathToHullM } from '../../core/hulls';
 import type { Ship } from '../ships/ship';
 import type { Charge, World } from '../state';
 import { explode } from './explosions';

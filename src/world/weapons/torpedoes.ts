@@ -10,7 +10,7 @@ import { damageBoat, drawFaults } from '../boat/damage';
 import { boatAsNoise } from '../boat/noise';
 import { advance, isWithinBox, pointOf, positionOf, type Noisy } from '../bodies';
 import type { WorldEvent } from '../events';
-import { nearestOnSide, pathToHullM, type HullSize } from '../hulls';
+import { nearestOnSide, pathToHullM, type HullSize } from '../../core/hulls';
 import { hasBrokenUp, type Ship } from '../ships/ship';
 import { sinkShip } from '../ships/sinking';
 import { BOAT_ID, type MissReason, type Torpedo, type World } from '../state';
@@ -90,7 +90,11 @@ function runOut(torpedo: Torpedo, events: WorldEvent[]): void {
     byId: torpedo.firerId,
     at: positionOf(torpedo),
     why: torpedo.decoyed ? 'decoyed' : why,
-    nearest: nearest && { targetId: nearest.targetId, missM: nearest.missM },
+    nearest: nearest && {
+      targetId: nearest.targetId,
+      missM: nearest.missM,
+      agoS: (torpedo.runM - nearest.runM) / torpedo.speedMps,
+    },
   });
 }
 

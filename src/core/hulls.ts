@@ -1,5 +1,5 @@
-import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../core/geometry';
-import { clamp, lerp } from '../core/numbers';
+import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from './geometry';
+import { clamp, lerp } from './numbers';
 
 /** On the chart a hull is a line from stem to stern, with half her beam all round it. */
 export interface HullSize {
