@@ -19,6 +19,7 @@ export default {
     {
       ...shared,
       displayName: 'browser',
+      globalSetup: '<rootDir>/tests/browser/profile.ts',
       testMatch: ['<rootDir>/tests/browser/**/*.test.ts', '<rootDir>/tests/**/*.browser.test.ts'],
     },
   ],

@@ -1,4 +1,5 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { setDrawing } from '../../tools/browser/frameMeter';
 import type { Player } from '../../tools/browser/player';
 import { findShip, markByPeriscope, solveAndFire } from '../../tools/periscope/attack';
 import { useGame } from './game';
@@ -8,7 +9,10 @@ const game = useGame();
 
 /** The mean colour of a patch of the screen, placed in shares of it. */
 async function colourAt(player: Player, across: number, down: number) {
+  await setDrawing(player.page, true);
+  await player.frames();
   const picture = await loadImage(await player.page.screenshot());
+  await setDrawing(player.page, false);
   const canvas = createCanvas(1, 1).getContext('2d');
   canvas.drawImage(picture, across * picture.width, down * picture.height, 16, 16, 0, 0, 1, 1);
   const [red, green, blue] = canvas.getImageData(0, 0, 1, 1).data;

@@ -10,8 +10,8 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
-import { meterFrames } from '../../tools/browser/frameMeter';
-import { launchChromium } from '../../tools/browser/launch';
+import { withholdDrawing } from '../../tools/browser/frameMeter';
+import { launchChromium, TEST_FLAGS } from '../../tools/browser/launch';
 import { Player } from '../../tools/browser/player';
 import { serveSite, type Site } from '../../tools/serveSite';
 
@@ -28,13 +28,13 @@ beforeEach(async () => {
   folder = join(root, 'games', 'datum');
   cpSync('dist/web', folder, { recursive: true });
   site = await serveSite(root, 0);
-  browser = await launchChromium();
+  browser = await launchChromium(TEST_FLAGS);
   context = await browser.newContext({ viewport: { width: 640, height: 360 } });
   context.setDefaultTimeout(120_000);
   faults = [];
   context.on('weberror', (failure) => faults.push(String(failure.error().stack)));
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  await meterFrames(context);
+  await withholdDrawing(context);
 });
 
 afterEach(async () => {

@@ -2,7 +2,7 @@ import type { Player } from '../../tools/browser/player';
 import { useGame } from './game';
 
 jest.setTimeout(900_000);
-const game = useGame({ paints: false });
+const game = useGame();
 
 const card = async (player: Player, words: RegExp) =>
   (await player.page.locator('[data-lesson]', { hasText: words }).textContent())!.trim();

@@ -1,6 +1,6 @@
 import { hashKey } from '../../src/core/random';
 import { STATION_IDS } from '../../src/core/stationIds';
-import { meterFrames, nextFrames } from '../../tools/browser/frameMeter';
+import { nextFrames } from '../../tools/browser/frameMeter';
 import type { Player } from '../../tools/browser/player';
 import { returnToTitle } from '../../tools/browser/returnToTitle';
 import { useGame } from '../browser/game';
@@ -49,7 +49,6 @@ async function takePost(player: Player, post: string) {
 test('random input in every scene breaks nothing, and always leaves a way back to the title', async () => {
   const player = await game.newPlayer();
   const { page } = player;
-  await meterFrames(page.context());
   page.on('filechooser', () => undefined);
   await player.open(game.urlOf(''));
 

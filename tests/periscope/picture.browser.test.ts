@@ -8,7 +8,7 @@ import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { waveHeightM } from '../../src/core/waves';
 import { createPatrolState, startPatrol } from '../../src/game';
 import { focalLength, WIRE_DROP } from '../../src/scenes/periscope/field';
-import { launchChromium } from '../../tools/browser/launch';
+import { launchChromium, TEST_FLAGS } from '../../tools/browser/launch';
 import { openTestStand, type TestStand } from '../../tools/periscope/testStand';
 import { scenarioOf, shipAt, type Options } from '../world/harness';
 
@@ -21,7 +21,7 @@ let stand: TestStand;
 const faults: string[] = [];
 
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium(TEST_FLAGS);
   const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
   page.on('pageerror', (error) => faults.push(String(error.stack)));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -2,7 +2,7 @@ import { buildSync } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import type { Report } from '../../src/core/reports';
 import { dopplerRate } from '../../src/procedural/sound/pings';
-import { launchChromium } from '../../tools/browser/launch';
+import { launchChromium, TEST_FLAGS } from '../../tools/browser/launch';
 import { beatHz, decibels, excerpt, peak, rms, spectrum } from './analysis';
 import { boatWith } from './boat';
 
@@ -13,7 +13,7 @@ beforeAll(async () => {
   const entryPoints = ['src/ui/audio/soundscape.ts'];
   const define = { 'import.meta.url': '"file:///"' };
   const built = buildSync({ entryPoints, define, bundle: true, write: false, globalName: 'sound' });
-  browser = await launchChromium();
+  browser = await launchChromium(TEST_FLAGS);
   page = await browser.newPage();
   await page.addScriptTag({ content: built.outputFiles[0].text });
 });

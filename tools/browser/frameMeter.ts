@@ -16,7 +16,7 @@ interface Meter {
 declare const meter: Meter;
 
 /** Runs in the page, before the game. */
-function installMeter(): void {
+function installMeter(drawsTextures: boolean): void {
   const state: Meter = { draws: false, frames: [] };
   Object.assign(window, { meter: state });
   const blank: FrameCost = { scriptMs: 0, drawCalls: 0, triangles: 0, uploadBytes: 0 };
@@ -37,7 +37,7 @@ function installMeter(): void {
       cost.drawCalls++;
       cost.triangles += counts.reduce((product, at) => product * Number(given[at]), 1) / 3;
       // What is drawn into a texture is kept, and may be needed by a later picture.
-      if (state.draws || !isOnScreen) draw.apply(this, given);
+      if (state.draws || (drawsTextures && !isOnScreen)) draw.apply(this, given);
     };
   }
   let isOnScreen = true;
@@ -68,14 +68,23 @@ function installMeter(): void {
     });
 }
 
+async function addMeter(context: BrowserContext, drawsTextures: boolean): Promise<void> {
+  // tsx wraps named functions in a helper, which must exist in the page too.
+  await context.addInitScript('globalThis.__name = (named) => named');
+  await context.addInitScript(installMeter, drawsTextures);
+}
+
 /**
  * Counts each frame's WebGL calls, and withholds its drawing from the software renderer until
  * `setDrawing` asks for it. The game then runs at about the pace that a graphics card would allow.
  */
-export async function meterFrames(context: BrowserContext): Promise<void> {
-  // tsx wraps named functions in a helper, which must exist in the page too.
-  await context.addInitScript('globalThis.__name = (named) => named');
-  await context.addInitScript(installMeter);
+export function meterFrames(context: BrowserContext): Promise<void> {
+  return addMeter(context, true);
+}
+
+/** Like `meterFrames`, but loads sooner: it also skips what is drawn once, such as reflections. */
+export function withholdDrawing(context: BrowserContext): Promise<void> {
+  return addMeter(context, false);
 }
 
 export async function setDrawing(page: Page, draws: boolean): Promise<void> {
