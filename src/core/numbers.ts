@@ -6,6 +6,12 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** 0 at one value and 1 at the other, easing between them. */
+export function smoothstep(value: number, zeroAt = 0, oneAt = 1): number {
+  const share = clamp((value - zeroAt) / (oneAt - zeroAt), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((first, second) => first - second);
   const middle = (sorted.length - 1) / 2;

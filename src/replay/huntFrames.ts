@@ -84,13 +84,19 @@ export function glowOf(frame: HuntFrame): Glow {
   return glow;
 }
 
+export function positionBetween(from: Position, to: Position, share: number): Position {
+  return {
+    eastM: lerp(from.eastM, to.eastM, share),
+    northM: lerp(from.northM, to.northM, share),
+    depthM: lerp(from.depthM, to.depthM, share),
+  };
+}
+
 /** Each guess travels to its like in the next frame, so that the glow is seen to spread and collapse. */
 export function glowBetween(earlier: Glow, later: Glow, share: number): Glow {
-  const guesses = earlier.guesses.map((from, at) => ({
-    eastM: lerp(from.eastM, later.guesses[at].eastM, share),
-    northM: lerp(from.northM, later.guesses[at].northM, share),
-    depthM: lerp(from.depthM, later.guesses[at].depthM, share),
-  }));
+  const guesses = earlier.guesses.map((from, at) =>
+    positionBetween(from, later.guesses[at], share),
+  );
   return summed(guesses, earlier.holderIds);
 }
 

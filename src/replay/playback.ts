@@ -1,6 +1,6 @@
 import { clamp } from '../core/numbers';
 import { beliefError, type BeliefError } from './beliefError';
-import { glowBetween, glowOf, HUNT_FRAME_S, type Glow } from './huntFrames';
+import { glowBetween, glowOf, HUNT_FRAME_S, positionBetween, type Glow } from './huntFrames';
 import type { Replay, ReplayEvent, Track } from './replay';
 import { lastSampleS, poseAt, sampleAt, type Pose } from './samples';
 
@@ -14,6 +14,11 @@ export interface Believed {
   ghost: Pose;
   /** Null when the TDC's target stood for no real ship. */
   real: { track: Track; pose: Pose; error: BeliefError } | null;
+}
+
+interface FadingGlow {
+  glow: Glow;
+  strength: number;
 }
 
 /** On the table a ship takes this long to go down. */
@@ -39,6 +44,8 @@ export class Playback {
   /** The events that have something to say. */
   readonly story: readonly ReplayEvent[];
   private readonly tracksById: Map<number, Track>;
+  /** The framing, the table and the side panel each ask for the same moment in a frame. */
+  private lastGlow = { timeS: NaN, glow: null as FadingGlow | null };
 
   constructor(readonly replay: Replay) {
     this.story = replay.events.filter((event) => event.text !== '');
@@ -82,15 +89,18 @@ export class Playback {
   }
 
   /** The escorts' belief, which fades after their last frame. Null if they are not hunting. */
-  glowAt(timeS: number): { glow: Glow; strength: number } | null {
-    const { hunts } = this.replay;
-    const next = firstAfter(hunts, (frame) => frame.timeS, timeS);
-    const share = (timeS - (hunts[next - 1]?.timeS ?? -Infinity)) / HUNT_FRAME_S;
-    if (share >= 1) return null;
-    const latest = glowOf(hunts[next - 1]);
-    return hunts[next]?.timeS === hunts[next - 1].timeS + HUNT_FRAME_S
-      ? { glow: glowBetween(latest, glowOf(hunts[next]), share), strength: 1 }
-      : { glow: latest, strength: 1 - share };
+  glowAt(timeS: number): FadingGlow | null {
+    if (timeS !== this.lastGlow.timeS) this.lastGlow = { timeS, glow: this.blendGlow(timeS) };
+    return this.lastGlow.glow;
+  }
+
+  /** The middle of the glow and who holds contact, without the cost of blending every guess. */
+  glowCentreAt(timeS: number): Pick<Glow, 'centre' | 'holderIds'> | null {
+    const around = this.glowsAround(timeS);
+    if (!around) return null;
+    const { earlier, later = earlier, share } = around;
+    const centre = positionBetween(earlier.centre, later.centre, share);
+    return { centre, holderIds: earlier.holderIds };
   }
 
   /** Those after the first time, up to and including the second. */
@@ -109,5 +119,25 @@ export class Playback {
   stepS(timeS: number, by: 1 | -1): number {
     const event = this.story[by > 0 ? this.toldBy(timeS) : this.toldBy(timeS - 1) - 1];
     return this.clampS(event?.timeS ?? by * Infinity);
+  }
+
+  /** `later` is missing when the hunt breaks off after `earlier`. */
+  private glowsAround(timeS: number): { earlier: Glow; later?: Glow; share: number } | null {
+    const { hunts } = this.replay;
+    const next = firstAfter(hunts, (frame) => frame.timeS, timeS);
+    const share = (timeS - (hunts[next - 1]?.timeS ?? -Infinity)) / HUNT_FRAME_S;
+    if (share >= 1) return null;
+    const goesOn = hunts[next]?.timeS === hunts[next - 1].timeS + HUNT_FRAME_S;
+    const later = goesOn ? glowOf(hunts[next]) : undefined;
+    return { earlier: glowOf(hunts[next - 1]), later, share };
+  }
+
+  private blendGlow(timeS: number): FadingGlow | null {
+    const around = this.glowsAround(timeS);
+    if (!around) return null;
+    const { earlier, later, share } = around;
+    return later
+      ? { glow: glowBetween(earlier, later, share), strength: 1 }
+      : { glow: earlier, strength: 1 - share };
   }
 }

@@ -7,9 +7,9 @@ import { CREW_IDS } from '../../src/procedural/crew/looks';
 import { plateM } from '../../src/procedural/instruments/plateFrame';
 import { CONN, CREW_POSTS, PANEL_PLACES, type RoomPoint } from '../../src/procedural/room/layout';
 import { controlFor } from '../../src/scenes/crew/controls';
-import { Crew } from '../../src/scenes/crew/crew';
+import { CrewView } from '../../src/scenes/crew/crewView';
 import { loadGlb } from '../../src/scenes/models/loadGlb';
-import { CaptainsEye } from '../../src/scenes/patrol/captainsEye';
+import { PlayerCamera } from '../../src/scenes/patrol/playerCamera';
 import { stationEye } from '../../src/scenes/patrol/framing';
 import { actionById } from '../../src/stations/actions';
 import { say } from '../../src/stations/crew/calls';
@@ -38,9 +38,9 @@ function toPlate(station: StationId) {
 
 async function board(startAt: StationId | null = null) {
   const figures = await loading;
-  const crew = new Crew({ scene, camera, crew: figures, light: () => undefined });
+  const crew = new CrewView({ scene, camera, crew: figures, light: () => undefined });
   const { view, wait } = standWatch();
-  const eye = new CaptainsEye();
+  const eye = new PlayerCamera();
   const obstacles: RoomPoint[] = [];
   crew.obstruct({
     addObstacle(atM: RoomPoint) {
@@ -74,7 +74,7 @@ async function board(startAt: StationId | null = null) {
     figures.transformNodes.find(({ name }) => name === `${man}:${joint}`)!.computeWorldMatrix(true);
   const jointM = (man: CrewId, joint: string) => matrixOf(man, joint).getTranslation();
   const standsM = (man: CrewId) => new Vector3(...obstacles[CREW_IDS.indexOf(man)]);
-  crew.muster(view);
+  crew.reset(view);
   run(0);
   return { crew, view, wait, eye, now, run, skinOf, matrixOf, jointM, standsM };
 }

@@ -4,7 +4,7 @@ import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { createPatrolState, startPatrol } from '../../src/game';
 import { SILHOUETTES } from '../../src/procedural/ships/names';
 import { whyBlind } from '../../src/scenes/periscope/blindness';
-import { Outlook } from '../../src/scenes/periscope/outlook';
+import { ScopeFrame } from '../../src/scenes/periscope/scopeFrame';
 import { aboard, poseOf } from '../../src/scenes/periscope/shipPose';
 import { actionById } from '../../src/stations/actions';
 import type { Command } from '../../src/stations/commands';
@@ -64,7 +64,7 @@ test.each(SURFACE_CLASSES)(
     const optics = view.periscope.optics!;
     const { lengthM, mastheadM } = SHIP_CLASSES[shipClass];
     const heightM = (sinking: number, yM: number, aftShare: number) => {
-      const pose = poseOf({ ...optics.ships[0], sinking }, new Outlook(view, optics, 0, 0, 20));
+      const pose = poseOf({ ...optics.ships[0], sinking }, new ScopeFrame(view, optics, 0, 0, 20));
       return aboard(pose, [0, yM, aftShare * lengthM])[1] - pose.seaM[1];
     };
     expect(heightM(0.55, 5, 0.5)).toBeLessThan(0);

@@ -30,6 +30,7 @@ test('the glow is wide at the datum, and collapses on the boat once they hold he
   expect(horizontalRangeM(glowAt(heldS).centre, playback.bodiesAt(heldS)[0])).toBeLessThan(200);
   const [from, between, to] = [0, 4, 16].map((afterS) => glowAt(heldS + afterS).centre.eastM);
   expect(between).toBeCloseTo(0.75 * from + 0.25 * to);
+  expect(playback.glowCentreAt(heldS + 4)!.centre.eastM).toBeCloseTo(between);
   expect(contactSpells(replay).some(({ fromS, toS }) => fromS < heldS && heldS < toS)).toBe(true);
 
   const [hunt, charges] = howCloseTheyCame(replay);

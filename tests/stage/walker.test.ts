@@ -16,7 +16,7 @@ import {
   TRAY,
 } from '../../src/procedural/room/layout';
 import { Motion } from '../../src/scenes/stage/motion';
-import { createWalker } from '../../src/scenes/stage/walker';
+import { createWalker } from '../../src/scenes/stage/createWalker';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 const wasm = readFileSync('node_modules/@babylonjs/havok/lib/umd/HavokPhysics.wasm');

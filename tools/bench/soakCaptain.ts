@@ -1,7 +1,7 @@
 import { createStream, drawChance, drawOne, drawUniform } from '../../src/core/random';
 import { STATION_IDS } from '../../src/core/stationIds';
 import type { Captain } from '../../src/game/captains/captain';
-import { Hand } from '../../src/scenes/panels/hand';
+import { PanelPointer } from '../../src/scenes/panels/panelPointer';
 import { ACTIONS, actionById, commandFrom } from '../../src/stations/actions';
 import type { Action } from '../../src/stations/action';
 import type { Post } from '../../src/stations/post';
@@ -17,7 +17,7 @@ const STRAY_MM = 120;
 /** Gives orders from the whole action table, and presses, drags and scrolls on every panel, at random. */
 export function randomCaptain(seed: number, ordersPerS: number): Captain {
   const stream = createStream(seed, 'random captain');
-  const hand = new Hand();
+  const pointer = new PanelPointer();
 
   function commandsFor(action: Action, post: Post | null, view: View): Command[] {
     if (!('command' in action) || action.unavailable?.(view)) return [];
@@ -35,14 +35,14 @@ export function randomCaptain(seed: number, ordersPerS: number): Captain {
       ];
     };
     const commands: Command[] = [];
-    const listening = hand.touches$.subscribe(({ intent }) => {
+    const listening = pointer.inputs$.subscribe(({ intent }) => {
       if ('command' in intent) commands.push(intent.command);
       else commands.push(...commandsFor(actionById(intent.actionId), station, view));
     });
-    hand.press(station, near(), view);
-    hand.move(station, near(), view);
-    hand.release();
-    hand.scroll(drawOne(stream, [-3, -1, 1, 3]), view);
+    pointer.press(station, near(), view);
+    pointer.move(station, near(), view);
+    pointer.release();
+    pointer.scroll(drawOne(stream, [-3, -1, 1, 3]), view);
     listening.unsubscribe();
     return commands;
   }

@@ -41,12 +41,11 @@ export function effectiveSize(weights: Column): number {
 }
 
 /**
- * Systematic sampling: `count` indices in rising order, from one draw. Each particle is picked its
- * expected number of times, rounded up or down, and never if it has no weight.
+ * Systematic sampling: `count` indices in rising order, from one `offset` between 0 and 1. Each is
+ * picked its expected number of times, rounded up or down, and never if it has no weight.
  */
-export function pickParticles(weights: Column, count: number, stream: RandomStream): Uint32Array {
+export function pickEvenly(weights: Column, count: number, offset: number): Uint32Array {
   const picks = new Uint32Array(count);
-  const offset = drawUniform(stream);
   let [picked, reached, lastLiving] = [0, 0, 0];
   for (let index = 0; index < weights.length; index++) {
     if (weights[index] === 0) continue;
@@ -56,6 +55,10 @@ export function pickParticles(weights: Column, count: number, stream: RandomStre
   }
   // Rounding can leave the weights a hair short of 1.
   return picks.fill(lastLiving, picked);
+}
+
+export function pickParticles(weights: Column, count: number, stream: RandomStream): Uint32Array {
+  return pickEvenly(weights, count, drawUniform(stream));
 }
 
 /** Replaces the particles, in place, by equally weighted copies of the likelier ones. */

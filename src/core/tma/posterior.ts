@@ -1,6 +1,7 @@
 import { radToDeg, turnDeg, wrapDeg } from '../angles';
 import type { Velocity } from '../geometry';
 import { clamp } from '../numbers';
+import { normalise, pickEvenly } from '../particles/filter';
 import type { Fit } from './fit';
 import { logTotalMass, totalWeight, velocitiesOf, type Hypothesis } from './sweep';
 
@@ -55,14 +56,9 @@ export function samplesOf(beliefs: readonly Belief[]): Sample[] {
 
 /** Picks items so that each pick stands for an equal share of the weight. */
 export function resample<Item extends { weight: number }>(items: Item[], count: number): Item[] {
-  const stride = totalWeight(items) / count;
-  const picked: Item[] = [];
-  let reached = 0;
-  for (const item of items) {
-    reached += item.weight;
-    while ((picked.length + 0.5) * stride < reached) picked.push(item);
-  }
-  return picked;
+  const weights = items.map(({ weight }) => weight);
+  normalise(weights);
+  return Array.from(pickEvenly(weights, count, 0.5), (index) => items[index]);
 }
 
 export function meanVelocity(fit: Fit): Velocity {

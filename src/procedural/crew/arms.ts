@@ -1,3 +1,4 @@
+import { smoothstep } from '../../core/numbers';
 import {
   join,
   linearRgb,
@@ -9,7 +10,6 @@ import {
   type Shape,
 } from '../modelling';
 import { dot, mix, subtract, times } from '../modelling/vectors';
-import { ramp } from './curves';
 import { Drape, type Section } from './drape';
 import { GOLD } from './headgear';
 import type { Look } from './looks';
@@ -125,7 +125,7 @@ export function arm(look: Look, side: Side): Bound[] {
   const ruddy: Point = [0.9 * bare[0], 0.72 * bare[1], 0.68 * bare[2]];
   const flesh = (shape: Shape): Shape =>
     shape.paint((pointM) =>
-      mix(bare, ruddy, 0.3 + 0.6 * ramp(downM(pointM), WRIST_M, KNUCKLE_M + 0.03)),
+      mix(bare, ruddy, 0.3 + 0.6 * smoothstep(downM(pointM), WRIST_M, KNUCKLE_M + 0.03)),
     );
 
   const isRolled = look.wears.includes('rolled-sleeves');
@@ -145,7 +145,7 @@ export function arm(look: Look, side: Side): Bound[] {
   const cloth = sleeve
     .shape()
     .of(fabricOf(look), look.topColour)
-    .paint((_, [across]) => 1 - 0.3 * ramp(-side * across, 0.3, 1));
+    .paint((_, [across]) => 1 - 0.3 * smoothstep(-side * across, 0.3, 1));
   const badges = look.wears.includes('chevrons')
     ? [chevrons(sleeve, side, look.top === 'shirt' ? '#0e1633' : GOLD)]
     : [];

@@ -1,7 +1,7 @@
 /** The looping animations that a crewman's file carries. */
+import { smoothstep } from '../../core/numbers';
 import { series, type Channel, type Clip } from '../modelling';
 import { add } from '../modelling/vectors';
-import { ramp } from './curves';
 import type { Look } from './looks';
 import {
   atEase,
@@ -25,7 +25,7 @@ type Act = (look: Look, share: number) => Posture;
 const wave = (share: number, cycles = 1): number => Math.sin(2 * Math.PI * cycles * share);
 /** Rises to 1 for the middle of a loop. */
 const spell = (share: number, from = 0.05, to = 0.95): number =>
-  ramp(share, from, from + 0.2) * ramp(share, to, to - 0.2);
+  smoothstep(share, from, from + 0.2) * smoothstep(share, to, to - 0.2);
 
 function raising(
   posture: Posture,
@@ -47,7 +47,7 @@ const idle: Act = (look, share) => {
     breath: wave(share, 2),
     gazeYawDeg: 22 * hand * wave(share) ** 3,
     glanceDeg: 10 * hand * wave(share, 2),
-    blink: ramp(Math.abs(share - 0.5), 0.012, 0),
+    blink: smoothstep(Math.abs(share - 0.5), 0.012, 0),
     hands: raising(
       posture,
       (side) => (side === hand ? HABITS['on-hip'](look, side) : null),
@@ -125,7 +125,7 @@ const point: Act = (look, share) => {
 
 const brace: Act = (look, share) => {
   const posture = atEase(look);
-  const strain = ramp(share, 0, 0.12) * ramp(share, 1, 0.4);
+  const strain = smoothstep(share, 0, 0.12) * smoothstep(share, 1, 0.4);
   const grab = (side: Side): HandPose =>
     handAt(side, 'fist', [0.3 * side, 0.92, 0.3], [0, -0.4, 1], [0, -1, 0]);
   return braced({ ...posture, hands: raising(posture, grab, strain) }, strain);

@@ -1,11 +1,5 @@
 import { clamp, lerp } from '../../core/numbers';
 
-/** 0 at one value and 1 at the other, easing between them. */
-export function ramp(value: number, zeroAt: number, oneAt: number): number {
-  const share = clamp((value - zeroAt) / (oneAt - zeroAt), 0, 1);
-  return share * share * (3 - 2 * share);
-}
-
 /** Reads a column between the rows of a table whose first column rises. */
 export function readOff(table: readonly (readonly number[])[], at: number, column = 1): number {
   let next = 1;

@@ -1,6 +1,7 @@
 /** Where hair grows. `round` is millimetres round the head from the nose, and `y` from the eyes up. */
+import { smoothstep } from '../../core/numbers';
 import type { Point2 } from '../modelling';
-import { hill, ramp, readOff } from './curves';
+import { hill, readOff } from './curves';
 import type { Look } from './looks';
 import { MOUTH_MM } from './skull';
 
@@ -44,14 +45,14 @@ const BEARD_LINE: readonly Point2[] = [
 
 /** From 0 on bare skin to 1 in the thick of it. */
 export function scalpCover({ hair }: Look, round: number, y: number): number {
-  const cover = ramp(y - readOff(HAIRLINE, round), -4, 5);
-  return hair === 'balding' ? cover * ramp(y - readOff(BALD_PATCH, round), 8, -8) : cover;
+  const cover = smoothstep(y - readOff(HAIRLINE, round), -4, 5);
+  return hair === 'balding' ? cover * smoothstep(y - readOff(BALD_PATCH, round), 8, -8) : cover;
 }
 
 /** Where he would have to shave. */
 export function chinCover(round: number, y: number): number {
   const lips = hill(round / 25, (y - MOUTH_MM + 3.5) / 8.5, 3);
-  return ramp(y - readOff(BEARD_LINE, round), 4, -6) * (1 - lips);
+  return smoothstep(y - readOff(BEARD_LINE, round), 4, -6) * (1 - lips);
 }
 
 const moustache = (round: number, y: number): number =>
@@ -64,10 +65,10 @@ export function whiskerCover({ whiskers }: Look, round: number, y: number): numb
 
 function scalpDepthMm(look: Look, signedRound: number, y: number): number {
   const isCovered = look.wears.some((item) => item.endsWith('-cap'));
-  if (look.hair !== 'parted' || isCovered) return 3 + 3 * ramp(y, -20, 50);
+  if (look.hair !== 'parted' || isCovered) return 3 + 3 * smoothstep(y, -20, 50);
   const parting = 1 - 0.75 * hill((signedRound - 62) / 13, 0);
   const forelock = 9 * hill((signedRound + 12) / 55, (y - 84) / 16);
-  return (3 + 11 * ramp(y, -10, 80)) * parting + forelock;
+  return (3 + 11 * smoothstep(y, -10, 80)) * parting + forelock;
 }
 
 /** How far hair and beard stand off the skin. `signedRound` is positive on his left. */
@@ -75,7 +76,7 @@ export function hairDepthMm(look: Look, signedRound: number, y: number): number 
   const round = Math.abs(signedRound);
   const locks = 1 + 0.14 * Math.sin(0.33 * signedRound + 0.07 * y);
   const beardMm =
-    look.whiskers === 'beard' ? (4 + 12 * ramp(y, -65, -108)) * chinCover(round, y) : 0;
+    look.whiskers === 'beard' ? (4 + 12 * smoothstep(y, -65, -108)) * chinCover(round, y) : 0;
   const moustacheMm = whiskerCover(look, round, y) * 5.5 * moustache(round, y);
   return (
     locks *

@@ -1,5 +1,5 @@
 import { degToRad } from '../../core/angles';
-import { lerp } from '../../core/numbers';
+import { lerp, smoothstep } from '../../core/numbers';
 import {
   join,
   lathe,
@@ -16,7 +16,7 @@ import {
 } from '../modelling';
 import { add, mix, subtract, times } from '../modelling/vectors';
 import { faceUv } from './complexion';
-import { hill, ramp } from './curves';
+import { hill } from './curves';
 import { hairDepthMm, MM_PER_RAD } from './hair';
 import type { Look } from './looks';
 import { EYE_MM, HEAD_CENTRE_M, HEAD_M_PER_MM, limb, type Side } from './skeleton';
@@ -91,14 +91,14 @@ function skinOver(rows: readonly (readonly Carved[])[], material: Material): Sha
 
 function scalpAndFace(look: Look, skull: Skull): Carved[][] {
   return RINGS.map(([levelMm, riseDeg]) => {
-    const from: Point = [0, levelMm, lerp(10, 28, ramp(levelMm, -30, -90))];
+    const from: Point = [0, levelMm, lerp(10, 28, smoothstep(levelMm, -30, -90))];
     const [rise, level] = [Math.sin(degToRad(riseDeg)), Math.cos(degToRad(riseDeg))];
     return ROUND_DEG.map(degToRad).map((roundRad) => {
       const direction: Point = [level * Math.sin(roundRad), rise, level * Math.cos(roundRad)];
       const [x, y, z] = skull.surface(from, direction);
       // The face is mapped square on, so that it is painted in the units in which it is carved.
-      const roundMm = lerp(x, MM_PER_RAD * roundRad, ramp(Math.abs(roundRad), 0.6, 1.2));
-      const hairMm = hairDepthMm(look, roundMm * ramp(level, 0, 0.3), y);
+      const roundMm = lerp(x, MM_PER_RAD * roundRad, smoothstep(Math.abs(roundRad), 0.6, 1.2));
+      const hairMm = hairDepthMm(look, roundMm * smoothstep(level, 0, 0.3), y);
       const bare: Point = [x, y, z > 40 ? z - orbitMm(x, y) : z];
       return { atMm: add(bare, times(direction, hairMm)), uv: faceUv(roundMm, y) };
     });
@@ -197,30 +197,31 @@ function neck({ skin, girth }: Look): Bound {
   const shape = lathe(profile, 18)
     .move(0, 0, -0.011)
     .tint(skin)
-    .paint(([, y, z]) => 0.85 - 0.4 * ramp(y + 0.5 * z, 1.52, 1.58));
+    .paint(([, y, z]) => 0.85 - 0.4 * smoothstep(y + 0.5 * z, 1.52, 1.58));
   return { shape, to: relay(([, y]) => y, 'chest', ['neck', 1.47, 1.53], ['head', 1.54, 1.61]) };
 }
 
 function jawShare({ features }: Look, pointM: Point): number {
   const [x, stretchedY, z] = inHeadMm(pointM);
   const y = stretchedY / features.length;
-  const softnessMm = 0.7 + 14 * ramp(Math.abs(x), 12, 45);
-  return ramp(y, MOUTH_MM + softnessMm, MOUTH_MM - softnessMm) * ramp(z, 0, 60);
+  const softnessMm = 0.7 + 14 * smoothstep(Math.abs(x), 12, 45);
+  return smoothstep(y, MOUTH_MM + softnessMm, MOUTH_MM - softnessMm) * smoothstep(z, 0, 60);
 }
 
 export function head(look: Look, skin: Material): Bound[] {
   const skull = new Skull(look.features);
   const face = skinOver(scalpAndFace(look, skull), skin);
   const lids = skinOver(eyelids(look, skull), skin).paint((pointM) => {
-    const lashes = ramp(fromEye(look, pointM), 1.5, 1) * (pointM[1] > HEAD_CENTRE_M[1] ? 1 : 0.4);
+    const lashes =
+      smoothstep(fromEye(look, pointM), 1.5, 1) * (pointM[1] > HEAD_CENTRE_M[1] ? 1 : 0.4);
     return mix([1, 1, 1], [0.1, 0.07, 0.07], lashes);
   });
   const blink = (pointM: Point): number =>
-    ramp(inHeadMm(pointM)[1], 0, 2.5) * ramp(fromEye(look, pointM), 2.5, 1.3);
+    smoothstep(inHeadMm(pointM)[1], 0, 2.5) * smoothstep(fromEye(look, pointM), 2.5, 1.3);
   const both = (shape: Shape): Shape => onHead(look, join(shape, shape.scale(-1, 1, 1)));
   const eye = (side: Side): Bound => ({
     shape: onHead(look, eyeball(look).move(side * EYE_MM.x, 0, EYE_MM.z)).paint(
-      (pointM) => 1 - 0.5 * ramp(inHeadMm(pointM)[1], 0, 6),
+      (pointM) => 1 - 0.5 * smoothstep(inHeadMm(pointM)[1], 0, 6),
     ),
     to: limb(side, 'eye'),
   });

@@ -1,5 +1,5 @@
+import { smoothstep } from '../../core/numbers';
 import { box, join, MATERIALS, SIGNS, type Point } from '../modelling';
-import { ramp } from './curves';
 import { Drape, TWILL, type Section } from './drape';
 import type { Look } from './looks';
 import { BONES_M, HALF_HIPS_M, HEIGHTS_M, limb, type Side } from './skeleton';
@@ -71,7 +71,7 @@ function leg(look: Look, side: Side): Bound {
   const shape = join(
     trousers
       .of(TWILL, look.trousers)
-      .paint((_, [across]) => 1 - 0.4 * ramp(-side * across, 0.2, 1)),
+      .paint((_, [across]) => 1 - 0.4 * smoothstep(-side * across, 0.2, 1)),
     draped([...SOLE, ...UPPER, ...(hasSeaBoots ? BOOT_LEG : [])], 0.07, 1, 2.6)
       .shape()
       .tint(LEATHER),
@@ -126,7 +126,7 @@ function seat({ girth, bellyM, trousers, top }: Look): Bound {
       hips
         .shape()
         .of(TWILL, trousers)
-        .paint(([, y]) => 0.7 + 0.3 * ramp(y, 0.82, 0.92)),
+        .paint(([, y]) => 0.7 + 0.3 * smoothstep(y, 0.82, 0.92)),
       belted,
     ),
     to: TRUNK_JOINTS,

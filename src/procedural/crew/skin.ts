@@ -1,7 +1,7 @@
+import { smoothstep } from '../../core/numbers';
 import { join, type Material, type Point, type Point2, type Shape } from '../modelling';
 import { mergeByMaterial, type Part } from '../modelling/merge';
 import { pointAt } from '../modelling/vectors';
-import { ramp } from './curves';
 import type { JointName } from './skeleton';
 
 /** Up to four joints that move a point, with shares that add up to 1. */
@@ -24,7 +24,7 @@ export function relay(
     const value = measure(pointM);
     let shares: Shares = [[first, 1]];
     for (const [joint, from, to] of handovers) {
-      const taken = ramp(value, from, to);
+      const taken = smoothstep(value, from, to);
       shares = [
         ...shares.map(([name, share]) => [name, share * (1 - taken)] as const),
         [joint, taken],

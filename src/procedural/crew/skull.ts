@@ -1,6 +1,7 @@
 /** The shape of a head, in millimetres from the point between the ears that is level with the eyes. */
+import { smoothstep } from '../../core/numbers';
 import { add, times, type Point } from '../modelling/vectors';
-import { hill, ramp, readOff } from './curves';
+import { hill, readOff } from './curves';
 import type { Features } from './looks';
 import { EYE_MM } from './skeleton';
 
@@ -100,7 +101,7 @@ export class Skull {
       else outside = middle;
     }
     const [x, y, z] = add(from, times(direction, inside));
-    return [x, y, z + ramp(z, 35, 65) * reliefMm(this.features, Math.abs(x), y)];
+    return [x, y, z + smoothstep(z, 35, 65) * reliefMm(this.features, Math.abs(x), y)];
   }
 
   /** The point of the face that a viewer in front sees at these coordinates. */

@@ -1,5 +1,5 @@
 /** The jersey or shirt, without its sleeves. */
-import { lerp } from '../../core/numbers';
+import { lerp, smoothstep } from '../../core/numbers';
 import {
   box,
   join,
@@ -15,7 +15,6 @@ import {
   type Shape,
 } from '../modelling';
 import { TAPE_UV } from './complexion';
-import { ramp } from './curves';
 import { Drape, TWILL, type Section } from './drape';
 import { GOLD } from './headgear';
 import type { Look } from './looks';
@@ -92,7 +91,7 @@ function knittedCollar({ top, girth, topColour }: Look): Bound {
   return {
     shape: shape
       .of(MATERIALS.wool, topColour)
-      .paint((_, [, up]) => 0.92 - 0.5 * ramp(up, -0.1, -0.8)),
+      .paint((_, [, up]) => 0.92 - 0.5 * smoothstep(up, -0.1, -0.8)),
     to: relay(([, y]) => y, 'chest', ['neck', 1.48, 1.58]),
   };
 }
@@ -101,7 +100,7 @@ function knittedCollar({ top, girth, topColour }: Look): Bound {
 function shirtCollar(): Shape {
   return surface(16, 3, (along, across) => {
     const roundRad = lerp(0.3, 2 * Math.PI - 0.3, along);
-    const front = ramp(Math.cos(roundRad), 0.1, 1);
+    const front = smoothstep(Math.cos(roundRad), 0.1, 1);
     const ring = (radiusM: number, yM: number, dropM: number, openRad = 0): Point => {
       const atRad = roundRad + openRad * front * Math.sign(Math.PI - roundRad);
       return [
@@ -181,8 +180,11 @@ export function trunk(look: Look, skin: Material): Bound[] {
   // The arms shade the flanks, and the head the shoulders.
   const shade = ([x, y, z]: Point, [across]: Point): number =>
     1 -
-    0.4 * ramp(Math.abs(across), 0.6, 1) * ramp(y, 1.05, 1.3) * ramp(y, 1.46, 1.4) -
-    0.45 * ramp(Math.hypot(x, y - 1.5, z + 0.01), 0.135, 0.085);
+    0.4 *
+      smoothstep(Math.abs(across), 0.6, 1) *
+      smoothstep(y, 1.05, 1.3) *
+      smoothstep(y, 1.46, 1.4) -
+    0.45 * smoothstep(Math.hypot(x, y - 1.5, z + 0.01), 0.135, 0.085);
   const body = drape.shape().of(fabricOf(look), look.topColour).paint(shade);
   const trimmings = [
     look.top === 'shirt' ? shirtFront(look, drape, skin) : dolphins(drape),

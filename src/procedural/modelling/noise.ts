@@ -1,9 +1,8 @@
+import { smoothstep } from '../../core/numbers';
 import { hashKey, uniformAt } from '../../core/random';
 
 /** A square of values, row by row, that tiles without a seam. */
 export type Field = Float32Array;
-
-const ease = (share: number): number => share * share * (3 - 2 * share);
 
 function addOctave(
   field: Field,
@@ -17,7 +16,7 @@ function addOctave(
   const stretched = new Float32Array(size * rows);
   for (let x = 0; x < size; x++) {
     const column = Math.floor((x * columns) / size);
-    const share = ease((x * columns) / size - column);
+    const share = smoothstep((x * columns) / size - column);
     for (let row = 0; row < rows; row++) {
       const left = lattice[row * columns + column];
       stretched[row * size + x] =
@@ -26,7 +25,7 @@ function addOctave(
   }
   for (let y = 0; y < size; y++) {
     const row = Math.floor((y * rows) / size);
-    const share = ease((y * rows) / size - row);
+    const share = smoothstep((y * rows) / size - row);
     const above = row * size;
     const below = ((row + 1) % rows) * size;
     for (let x = 0; x < size; x++) {

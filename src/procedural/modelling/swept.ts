@@ -36,7 +36,7 @@ function bend(path: readonly Point[], radiusM: number): Point[] {
 }
 
 /** Adds points along a path until none is further than a step from the next. */
-function resample(path: readonly Point[], stepM: number): Point[] {
+function splitLongLegs(path: readonly Point[], stepM: number): Point[] {
   const legs = series(path.length - 1, (index) => {
     const count = Math.max(1, Math.ceil(distance(path[index], path[index + 1]) / stepM));
     return series(count, (step) => mix(path[index], path[index + 1], step / count));
@@ -61,7 +61,7 @@ export function tube(
 ): Shape {
   const geometry = new Geometry();
   const radiusAt = typeof radiusM === 'number' ? () => radiusM : radiusM;
-  const points = resample(bendM > 0 ? bend(path, bendM) : path, stepM);
+  const points = splitLongLegs(bendM > 0 ? bend(path, bendM) : path, stepM);
   const section = circle(1, sides);
   const girthM = 2 * Math.PI * radiusAt(0);
   const last = points.length - 1;

@@ -1,4 +1,4 @@
-import { degToRad } from '../../core/angles';
+import { degToRad, radToDeg } from '../../core/angles';
 import { STATION_IDS, type CrewId, type StationId } from '../../core/stationIds';
 
 /** Metres in the room's frame: +X to starboard, +Y up from the deck, -Z toward the bow. */
@@ -176,3 +176,8 @@ export const LEAKS_M: readonly RoomPoint[] = [
   [-1.42, 2.12, 1.8],
   [1.05, 2.36, 0.6],
 ];
+
+/** A relative bearing from one place in the room to another, like a stance's yaw. */
+export function roomBearingDeg(fromM: RoomPoint, toM: RoomPoint): number {
+  return radToDeg(Math.atan2(toM[0] - fromM[0], fromM[2] - toM[2]));
+}

@@ -8,7 +8,7 @@ import type { Point2 } from '../../procedural/modelling';
 import type { CrewPost } from '../../procedural/room/layout';
 import type { Instrument } from '../../stations/panel';
 import type { View } from '../../stations/state';
-import { tendedAt, touchOf } from './controls';
+import { tendedAt, handPlacementOn } from './controls';
 
 export type HandJob = Habit | 'desk' | Instrument;
 
@@ -44,7 +44,7 @@ function working(
     isOrdered: false,
     leftS: drawUniform(dice, 2.5, 5),
   } as const;
-  const acrossM = (side: Side): number => touchOf(instrument, side, spot, view).onPlateM[0];
+  const acrossM = (side: Side): number => handPlacementOn(instrument, side, spot, view).onPlateM[0];
   if (instrument.kind === 'yoke') {
     return {
       ...chore,

@@ -17,7 +17,7 @@ import { actionsOf, dialAngleDeg, type Instrument } from '../../stations/panel';
 import { PANELS } from '../../stations/panels';
 import type { View } from '../../stations/state';
 
-export interface Touch {
+export interface HandPlacement {
   grip: Grip;
   /** In the plate's own frame. */
   onPlateM: Point;
@@ -41,14 +41,19 @@ export function deskM(station: StationId, rightM: number): RoomPoint {
 }
 
 /** `spot` picks a place on a screen, from -1 to 1 across it and up it. */
-export function touchOf(instrument: Instrument, side: Side, spot: Point2, view: View): Touch {
+export function handPlacementOn(
+  instrument: Instrument,
+  side: Side,
+  spot: Point2,
+  view: View,
+): HandPlacement {
   const [xM, yM] = plateM(instrument.atMm);
   const at = (
     grip: Grip,
     outM: number,
     [rightM, upM]: Point2 = [0, 0],
     clockwiseDeg = 0,
-  ): Touch => {
+  ): HandPlacement => {
     const [sin, cos] = [Math.sin(degToRad(clockwiseDeg)), Math.cos(degToRad(clockwiseDeg))];
     return { grip, onPlateM: [xM + rightM * cos + upM * sin, yM + upM * cos - rightM * sin, outM] };
   };

@@ -17,16 +17,17 @@ import { add, distance, subtract, type Point } from '../../procedural/modelling/
 import {
   beforePanel,
   CREW_POSTS,
+  roomBearingDeg,
   type CrewPost,
   type RoomPoint,
   type Stance,
 } from '../../procedural/room/layout';
 import type { Instrument } from '../../stations/panel';
 import type { View } from '../../stations/state';
-import { Body, type Intention } from './body';
+import { BodyMotion, type Intention } from './bodyMotion';
 import { idleChore, orderedChore, type Chore, type HandJob } from './chores';
-import { deskM, plateToRoom, touchOf } from './controls';
-import { bearingDeg, Footing } from './footing';
+import { deskM, plateToRoom, handPlacementOn } from './controls';
+import { Footing } from './footing';
 
 /** What goes on round the men. */
 export interface Surroundings {
@@ -57,7 +58,7 @@ export class Crewman {
   readonly post: CrewPost;
   private readonly look: Look;
   private readonly dice: RandomStream;
-  private readonly body: Body;
+  private readonly body: BodyMotion;
   private chore: Chore | null = null;
   private pointed: { atM: RoomPoint; leftS: number } | null = null;
   private talkLeftS = 0;
@@ -70,7 +71,7 @@ export class Crewman {
     this.dice = createStream(1, id);
     this.footing = new Footing(sizeOf(this.look));
     this.footing.placeAt(this.post.working);
-    this.body = new Body(this.look, this.dice);
+    this.body = new BodyMotion(this.look, this.dice);
   }
 
   /** His next pose is taken at once, wherever he should then be. */
@@ -154,7 +155,7 @@ export class Crewman {
       subtract(beforePanel(station, rightM, 0), beforePanel(station, 0, 0)),
     );
     if (!facedM) return { positionM, yawDeg: working.yawDeg };
-    const offDeg = turnDeg(working.yawDeg, bearingDeg(positionM, facedM));
+    const offDeg = turnDeg(working.yawDeg, roomBearingDeg(positionM, facedM));
     return {
       positionM,
       yawDeg: working.yawDeg + offDeg - clamp(offDeg, -OVER_SHOULDER_DEG, OVER_SHOULDER_DEG),
@@ -174,7 +175,7 @@ export class Crewman {
     const isWatched = instrument && instrument.kind !== 'yoke';
     return plateToRoom(
       this.post.station,
-      isWatched ? touchOf(instrument, 1, spot, view).onPlateM : [rightM, 0.15, 0],
+      isWatched ? handPlacementOn(instrument, 1, spot, view).onPlateM : [rightM, 0.15, 0],
     );
   }
 
@@ -186,7 +187,7 @@ export class Crewman {
       return handAt(side, 'flat', atM, [-0.3 * side, rise, 1], [0, -1, 0], [0.8 * side, 0, -1]);
     }
     if (typeof job === 'string') return HABITS[job](this.look, side);
-    const { grip, onPlateM } = touchOf(job, side, spot, view);
+    const { grip, onPlateM } = handPlacementOn(job, side, spot, view);
     const atM = this.footing.local(plateToRoom(station, onPlateM));
     if (grip === 'fist') return handAt(side, grip, atM, [0, 0.15, 1], [-side, 0, 0]);
     // The hand carries on the line of the forearm, which rises from an elbow near the ribs.
@@ -198,7 +199,10 @@ export class Crewman {
   private point(intention: Intention, pointedM: RoomPoint): void {
     const { footing, post } = this;
     const atM = footing.local(pointedM);
-    const offPanelDeg = separationDeg(post.working.yawDeg, bearingDeg(footing.positionM, pointedM));
+    const offPanelDeg = separationDeg(
+      post.working.yawDeg,
+      roomBearingDeg(footing.positionM, pointedM),
+    );
     const reachM = offPanelDeg < CLEAR_OF_PANEL_DEG ? CROOKED_ARM_M : undefined;
     const hand: Side = atM[0] > 0 ? 1 : -1;
     const toward = subtract(atM, [0, HEIGHTS_M.shoulder, 0]);

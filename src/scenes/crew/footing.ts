@@ -1,12 +1,5 @@
-import {
-  approachDeg,
-  degToRad,
-  lerpDeg,
-  radToDeg,
-  separationDeg,
-  turnDeg,
-} from '../../core/angles';
-import { ramp } from '../../procedural/crew/curves';
+import { approachDeg, degToRad, lerpDeg, separationDeg, turnDeg } from '../../core/angles';
+import { smoothstep } from '../../core/numbers';
 import {
   footAtEase,
   ofSide,
@@ -25,21 +18,17 @@ import {
 } from '../../procedural/modelling/vectors';
 import type { RoomPoint, Stance } from '../../procedural/room/layout';
 
-const PACES = {
+const GAITS = {
   walk: { speedMps: 0.85, easePerS: 6, turnDegPerS: 170, stepS: 0.27 },
   /** Quick enough to be clear before the captain's view has settled on the panel. */
   hurry: { speedMps: 3.4, easePerS: 18, turnDegPerS: 300, stepS: 0.13 },
 } as const;
-export type Pace = keyof typeof PACES;
+export type Gait = keyof typeof GAITS;
 
 /** He comes no nearer to the captain than this. */
 const RESPECT_M = 0.5;
 const [STEP_AT_M, LONGEST_TRAIL_M, STEP_LIFT_M] = [0.07, 0.45, 0.05];
 const M_PER_DEG = 0.003;
-
-/** A relative bearing, like a stance's yaw. */
-export const bearingDeg = (fromM: RoomPoint, toM: RoomPoint): number =>
-  radToDeg(Math.atan2(toM[0] - fromM[0], fromM[2] - toM[2]));
 
 /** Where a man stands. His feet stay planted while he moves over them, and then step to catch up. */
 export class Footing implements Stance {
@@ -62,8 +51,8 @@ export class Footing implements Stance {
     pair((side) => Object.assign(ofSide(this.feet, side), this.restOf(side)));
   }
 
-  makeFor(goal: Stance, pace: Pace, captainM: RoomPoint, dtS: number): void {
-    const { speedMps, easePerS, turnDegPerS, stepS } = PACES[pace];
+  makeFor(goal: Stance, gait: Gait, captainM: RoomPoint, dtS: number): void {
+    const { speedMps, easePerS, turnDegPerS, stepS } = GAITS[gait];
     const ease = 1 - Math.exp(-easePerS * dtS);
     const leftM = distance(this.positionM, goal.positionM);
     const nextM = mix(
@@ -73,7 +62,7 @@ export class Footing implements Stance {
     );
     const gapM = distance(nextM, captainM);
     const isBarred =
-      pace === 'walk' && gapM < RESPECT_M && gapM < distance(this.positionM, captainM);
+      gait === 'walk' && gapM < RESPECT_M && gapM < distance(this.positionM, captainM);
     // A foot is put down ahead of him, where he is about to be.
     const leadM =
       isBarred || dtS === 0
@@ -127,7 +116,7 @@ export class Footing implements Stance {
     if (!this.swing) return;
     const { side, from } = this.swing;
     const [foot, rest] = [ofSide(this.feet, side), ofSide(rests, side)];
-    const eased = ramp((this.swing.share += share), 0, 1);
+    const eased = smoothstep((this.swing.share += share));
     foot.positionM = mix(from.positionM, add(rest.positionM, leadM), eased);
     foot.yawDeg = lerpDeg(from.yawDeg, rest.yawDeg, eased);
     if (this.swing.share >= 1) this.swing = null;

@@ -2,7 +2,7 @@ import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
 import { TABLE_WIDTH_PX } from '../../hunt/chart/view';
 import { GLOW_SHEET } from '../../hunt/glow';
 import { SHEET } from '../../hunt/sea';
-import type { ChartShader } from '../table/batch';
+import type { ChartShader } from '../table/chartMaterial';
 
 /** The texture of distances from land counts in these. */
 export const OFFSHORE_STEP_NM = 0.25;

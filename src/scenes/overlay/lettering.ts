@@ -5,7 +5,7 @@ import { font, FONTS } from '../../procedural/modelling/fonts';
 import { PALETTE } from '../../procedural/palette';
 
 /** A stretch of a line in one colour, or a key in its cap. */
-export interface Run {
+export interface TextRun {
   text: string;
   colour?: string;
   isKey?: boolean;
@@ -45,19 +45,19 @@ export function plaque(background: string, edge: string): Rectangle {
   return rectangle;
 }
 
-function runWidth({ text, isKey }: Run, size: number): number {
+function runWidth({ text, isKey }: TextRun, size: number): number {
   ruler.font = font('legend', size);
   const width = Math.ceil(ruler.measureText(text).width);
   return isKey ? Math.max(size, width + 2 * KEY_PADDING) : width;
 }
 
-export function lineWidth(runs: readonly Run[], size: number): number {
+export function lineWidth(runs: readonly TextRun[], size: number): number {
   return runs.reduce((sum, run) => sum + runWidth(run, size) + RUN_GAP, -RUN_GAP);
 }
 
 /** One line of runs, centred on a point. */
 export function line(
-  runs: readonly Run[],
+  runs: readonly TextRun[],
   size: number,
   [centreX, y]: readonly number[],
 ): Control[] {
@@ -79,7 +79,7 @@ export function line(
 
 /** Lines on a dark plaque that just fits them, centred on a height. */
 export function plaqueOfLines(
-  lines: readonly (readonly Run[])[],
+  lines: readonly (readonly TextRun[])[],
   size: number,
   y: number,
   edge: string,

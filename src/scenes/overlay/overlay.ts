@@ -12,7 +12,7 @@ import { ROSTER } from '../../stations/crew/roster';
 import type { View } from '../../stations/state';
 import { Card } from './card';
 import { withKeys } from './hints';
-import { lineWidth, placed, plaque, plaqueOfLines, type Run } from './lettering';
+import { lineWidth, placed, plaque, plaqueOfLines, type TextRun } from './lettering';
 import { sectorsOf, WHEEL_SIDE, wheelControls } from './wheelFace';
 
 export interface OverlayFrame {
@@ -23,14 +23,14 @@ export interface OverlayFrame {
   directionDeg(man: CrewId): number | null;
   advice: string | null;
   /** Placed under a point given in shares of the view. */
-  hint: { lines: Run[][]; across: number; down: number } | null;
+  hint: { lines: TextRun[][]; across: number; down: number } | null;
   showsCrosshair: boolean;
   hasLargeText: boolean;
   wheel: Wheel | null;
 }
 
 interface Row {
-  runs: Run[];
+  runs: TextRun[];
   edge: string;
   background?: string;
 }
@@ -46,9 +46,9 @@ const TONE_COLOURS = {
   urgent: PALETTE.alarm,
 };
 
-function captionRuns({ call, repeats }: Caption, directionDeg: number | null): Run[] {
+function captionRuns({ call, repeats }: Caption, directionDeg: number | null): TextRun[] {
   const { name, post } = ROSTER[call.speaker];
-  const runs: Run[] = [
+  const runs: TextRun[] = [
     { text: `${name.toUpperCase()}, ${post}:`, colour: PALETTE.brass },
     { text: repeats > 1 ? `${call.text} ×${repeats}` : call.text, colour: TONE_COLOURS[call.tone] },
   ];
@@ -59,12 +59,12 @@ function captionRuns({ call, repeats }: Caption, directionDeg: number | null): R
 }
 
 /** A line too long for the card is set smaller rather than cut. */
-function fittingSize(runs: readonly Run[]): number {
+function fittingSize(runs: readonly TextRun[]): number {
   const share = (CAPTION_WIDTH - 50) / lineWidth(runs, TYPE_SCALE.body);
   return Math.min(TYPE_SCALE.body, Math.floor(TYPE_SCALE.body * share));
 }
 
-function lessonRuns({ heading, text }: Lesson, keyName: KeyNamer): Run[] {
+function lessonRuns({ heading, text }: Lesson, keyName: KeyNamer): TextRun[] {
   return [
     { text: heading.toUpperCase(), colour: PALETTE.stamp },
     ...withKeys(text, keyName, PALETTE.ink),

@@ -27,7 +27,7 @@ export function sectorsOf({ group }: Wheel, view: View, keyName: KeyNamer): Sect
   }));
 }
 
-class Ring extends Control {
+class WheelRing extends Control {
   constructor(
     private readonly count: number,
     private readonly highlighted: number | null,
@@ -37,7 +37,6 @@ class Ring extends Control {
 
   override _draw(context: ICanvasRenderingContext): void {
     const { left, top, width } = this._currentMeasure;
-    const scale = width / WHEEL_SIDE;
     const [x, y] = [left + width / 2, top + width / 2];
     const paint = (isLit: boolean): void => {
       context.closePath();
@@ -47,23 +46,23 @@ class Ring extends Control {
     };
     context.save();
     context.strokeStyle = PALETTE.panelEdge;
-    context.lineWidth = 1.5 * scale;
+    context.lineWidth = 1.5;
     for (let sector = 0; sector < this.count; sector++) {
       const [fromRad, toRad] = [-0.5, 0.5].map(
         (by) => (2 * Math.PI * (sector + by)) / this.count - Math.PI / 2,
       );
       context.beginPath();
-      context.arc(x, y, RIM * scale, fromRad, toRad);
-      context.arc(x, y, HUB * scale, toRad, fromRad, true);
+      context.arc(x, y, RIM, fromRad, toRad);
+      context.arc(x, y, HUB, toRad, fromRad, true);
       paint(sector === this.highlighted);
     }
     context.strokeStyle = PALETTE.brass;
-    context.lineWidth = 3 * scale;
+    context.lineWidth = 3;
     context.beginPath();
-    context.arc(x, y, HUB * scale, 0, 2 * Math.PI);
+    context.arc(x, y, HUB, 0, 2 * Math.PI);
     paint(false);
     context.beginPath();
-    context.arc(x, y, RIM * scale, 0, 2 * Math.PI);
+    context.arc(x, y, RIM, 0, 2 * Math.PI);
     context.stroke();
     context.restore();
   }
@@ -108,7 +107,7 @@ export function wheelControls(wheel: Wheel, sectors: readonly Sector[]): Control
   const reason = wheel.highlighted === null ? null : sectors[wheel.highlighted].reason;
   const help = wheel.group ? 'Click here to go back' : 'Point and click, or press a number';
   return [
-    placed(new Ring(sectors.length, wheel.highlighted), [0, 0], [WHEEL_SIDE, WHEEL_SIDE]),
+    placed(new WheelRing(sectors.length, wheel.highlighted), [0, 0], [WHEEL_SIDE, WHEEL_SIDE]),
     ...controls,
     wrapped(
       (wheel.group ?? 'Orders').toUpperCase(),

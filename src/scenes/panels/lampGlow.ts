@@ -44,7 +44,7 @@ void main() {
   gl_FragColor = vec4(mix(light.rgb * tile, light.rgb * jewel + filament, light.a), 1.0);
 }`;
 
-interface Glow {
+interface LitLamp {
   plate: Plate;
   /** In the plate's own frame. */
   centreM: Vector3;
@@ -54,8 +54,8 @@ interface Glow {
   lit(view: View): boolean;
 }
 
-function panelGlows(plate: Plate): Glow[] {
-  return PANELS[plate.station].instruments.flatMap((instrument): Glow[] => {
+function panelGlows(plate: Plate): LitLamp[] {
+  return PANELS[plate.station].instruments.flatMap((instrument): LitLamp[] => {
     if (instrument.kind !== 'lamp' && instrument.kind !== 'tile') return [];
     const isRound = instrument.kind === 'lamp';
     const [widthM, heightM] = footprintMm(instrument).map((sideMm) =>
@@ -88,7 +88,7 @@ export class LampGlow {
   private readonly mesh: Mesh;
   private readonly colours: Float32Array;
   private readonly levels: number[];
-  private readonly glows: readonly Glow[];
+  private readonly glows: readonly LitLamp[];
   private palette = 'lit';
 
   constructor(scene: Scene, plates: readonly Plate[]) {

@@ -5,7 +5,7 @@ import type { StationId } from '../../core/stationIds';
 import type { Comfort } from '../../stations/conn/comfort';
 import { PANELS } from '../../stations/panels';
 import type { View } from '../../stations/state';
-import { Hand } from './hand';
+import { PanelPointer } from './panelPointer';
 import { LampGlow } from './lampGlow';
 import { LessonGlow } from './lessonGlow';
 import { LiveScreen } from './liveScreen';
@@ -20,7 +20,7 @@ const SLOW_FRAME_S = 0.08;
 
 /** Keeps every needle, lamp and screen in the room in step with the view. */
 export class LivePanels {
-  readonly hand = new Hand();
+  readonly pointer = new PanelPointer();
   comfort: Readonly<Pick<Comfort, 'colourBlindLamps' | 'reducedMotion'>> = {
     colourBlindLamps: false,
     reducedMotion: false,
@@ -36,7 +36,7 @@ export class LivePanels {
     plates: readonly Plate[],
     pixelsPerMm: number,
   ) {
-    this.movers = plates.flatMap((plate) => createMovers(plate, this.hand));
+    this.movers = plates.flatMap((plate) => createMovers(plate, this.pointer));
     this.lamps = new LampGlow(scene, plates);
     this.lessonGlow = new LessonGlow(scene, plates);
     this.screens = plates.flatMap((plate) =>

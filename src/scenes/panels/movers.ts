@@ -5,20 +5,20 @@ import { partName, type MovingPart } from '../../procedural/instruments/plateFra
 import { dialAngleDeg, type Drum, type Gauge, type Instrument } from '../../stations/panel';
 import { PANELS } from '../../stations/panels';
 import type { View } from '../../stations/state';
-import type { Hand } from './hand';
+import type { PanelPointer } from './panelPointer';
 import type { Plate } from './plates';
 
 /** How a part follows its goal: a spring, in radians a second and as a share of critical damping. */
-interface Feel {
+interface Spring {
   pace: number;
   damping: number;
   /** It takes the short way round. */
   circles?: boolean;
 }
 
-const NEEDLE: Feel = { pace: 9, damping: 0.55 };
-const FIRM: Feel = { pace: 32, damping: 0.9 };
-const ROLLING: Feel = { pace: 20, damping: 0.9, circles: true };
+const NEEDLE: Spring = { pace: 9, damping: 0.55 };
+const FIRM: Spring = { pace: 32, damping: 0.9 };
+const ROLLING: Spring = { pace: 20, damping: 0.9, circles: true };
 
 const LONGEST_STEP_S = 0.015;
 const AT_REST = 0.01;
@@ -36,7 +36,7 @@ export class Mover {
   constructor(
     private readonly goal: (view: View) => number,
     private readonly show: (value: number) => void,
-    private readonly feel: Feel,
+    private readonly spring: Spring,
   ) {}
 
   update(view: View, dtS: number): void {
@@ -45,7 +45,7 @@ export class Mover {
       this.show((this.value = goal));
       return;
     }
-    const { pace, damping, circles } = this.feel;
+    const { pace, damping, circles } = this.spring;
     let gap = circles ? turnDeg(this.value, goal) : goal - this.value;
     if (Math.abs(gap) < AT_REST && Math.abs(this.rate) < AT_REST) return;
     const steps = Math.ceil(dtS / LONGEST_STEP_S);
@@ -69,20 +69,20 @@ function digitOn(drum: Drum, wheel: number, view: View): number {
   return Math.floor(shown / 10 ** (drum.digits - 1 - wheel)) % 10;
 }
 
-function moversOf(instrument: Instrument, plate: Plate, hand: Hand): Mover[] {
-  const isHeld = (): boolean => hand.grip?.instrument === instrument;
-  const heldOr = (value: number): number => (hand.grip && isHeld() ? hand.grip.value : value);
+function moversOf(instrument: Instrument, plate: Plate, pointer: PanelPointer): Mover[] {
+  const isHeld = (): boolean => pointer.held?.instrument === instrument;
+  const heldOr = (value: number): number => (pointer.held && isHeld() ? pointer.held.value : value);
   const turning = (
     part: MovingPart | number,
     axis: Vector3,
-    feel: Feel,
+    spring: Spring,
     angleDeg: (view: View) => number,
   ): Mover => {
     const node = plate.part(partName(instrument.id, part));
     const show = (shownDeg: number): void => {
       node.rotationQuaternion = Quaternion.RotationAxis(axis, degToRad(shownDeg));
     };
-    return new Mover(angleDeg, show, feel);
+    return new Mover(angleDeg, show, spring);
   };
 
   switch (instrument.kind) {
@@ -118,7 +118,7 @@ function moversOf(instrument: Instrument, plate: Plate, hand: Hand): Mover[] {
     case 'toggle': {
       const lever = turning('lever', UPWARD, FIRM, (view) => (instrument.on(view) ? 42 : -42));
       if (!instrument.guarded) return [lever];
-      const isOpen = (view: View): boolean => hand.hovered === instrument || instrument.on(view);
+      const isOpen = (view: View): boolean => pointer.hovered === instrument || instrument.on(view);
       return [lever, turning('guard', UPWARD, FIRM, (view) => (isOpen(view) ? 105 : 0))];
     }
     case 'button': {
@@ -136,8 +136,8 @@ function moversOf(instrument: Instrument, plate: Plate, hand: Hand): Mover[] {
   }
 }
 
-export function createMovers(plate: Plate, hand: Hand): Mover[] {
+export function createMovers(plate: Plate, pointer: PanelPointer): Mover[] {
   return PANELS[plate.station].instruments.flatMap((instrument) =>
-    moversOf(instrument, plate, hand),
+    moversOf(instrument, plate, pointer),
   );
 }

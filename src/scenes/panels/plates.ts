@@ -1,4 +1,5 @@
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Ray } from '@babylonjs/core/Culling/ray.core.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import {
@@ -33,21 +34,12 @@ export function findPlates(scene: Scene): Plate[] {
   });
 }
 
-export interface Sightline {
-  origin: Vector3;
-  direction: Vector3;
-}
-
 /** Most controls stand about this far off the plate. */
 const TOUCH_HEIGHT_M = 0.012;
 
-/** Where a line of sight crosses a plate's plane, on the plate or beyond its edges. */
-export function crossing(
-  plate: Plate,
-  sightline: Sightline,
-): { atMm: PlateMm; distanceM: number } | null {
-  const origin = Vector3.TransformCoordinates(sightline.origin, plate.fromRoom);
-  const direction = Vector3.TransformNormal(sightline.direction, plate.fromRoom);
+/** Where a ray crosses a plate's plane, on the plate or beyond its edges. */
+export function crossing(plate: Plate, ray: Ray): { atMm: PlateMm; distanceM: number } | null {
+  const { origin, direction } = Ray.Transform(ray, plate.fromRoom);
   if (origin.z < TOUCH_HEIGHT_M || direction.z >= 0) return null;
   const distanceM = (TOUCH_HEIGHT_M - origin.z) / direction.z;
   const { x, y } = origin.add(direction.scale(distanceM));

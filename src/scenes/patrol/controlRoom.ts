@@ -1,3 +1,4 @@
+import type { Ray } from '@babylonjs/core/Culling/ray.core.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Report } from '../../core/reports';
 import type { CrewId, StationId } from '../../core/stationIds';
@@ -13,17 +14,17 @@ import type { Presence, ViewPx } from '../../stations/conn/presence';
 import { ROSTER } from '../../stations/crew/roster';
 import type { PlateMm } from '../../stations/panel';
 import type { View } from '../../stations/state';
-import { Crew } from '../crew/crew';
+import { CrewView } from '../crew/crewView';
 import { LivePanels } from '../panels/livePanels';
-import { crossing, findPlates, type Plate, type Sightline } from '../panels/plates';
+import { crossing, findPlates, type Plate } from '../panels/plates';
 import type { LightingMode, Quality } from '../stage/lighting';
 import type { Stage } from '../stage/stage';
-import { createWalker } from '../stage/walker';
+import { createWalker } from '../stage/createWalker';
 import { CallLamps } from './callLamps';
-import { CaptainsEye } from './captainsEye';
+import { PlayerCamera } from './playerCamera';
 import { conditionsOf, joltOf } from './conditions';
 import { stationEye } from './framing';
-import { postAlong, postBeside, sightline } from './pointing';
+import { pickingRay, postAlong, postBeside } from './pointing';
 
 const SCREEN_PIXELS_PER_MM: Readonly<Record<Quality, number>> = { low: 0.9, high: 1.4 };
 /** A hit that costs this much hull trips the mains, and they take this long to come back. */
@@ -44,8 +45,8 @@ const stationOf = (post: Post | null | undefined): StationId | null =>
 /** The control room of a patrol: the stage, its live panels, and the captain in it. */
 export class ControlRoom {
   readonly panels: LivePanels;
-  readonly crew: Crew;
-  readonly eye = new CaptainsEye();
+  readonly crew: CrewView;
+  readonly camera = new PlayerCamera();
   private readonly plates: Plate[];
   private readonly callLamps: CallLamps;
   private station: StationId | null = null;
@@ -60,23 +61,23 @@ export class ControlRoom {
     this.plates = findPlates(stage.scene);
     this.panels = new LivePanels(stage.scene, this.plates, SCREEN_PIXELS_PER_MM[quality]);
     this.callLamps = new CallLamps(stage.scene);
-    this.crew = new Crew(stage);
+    this.crew = new CrewView(stage);
   }
 
   async loadWalker(): Promise<void> {
     const walker = await createWalker(this.stage);
     this.crew.obstruct(walker);
-    this.eye.takeLegs(walker);
+    this.camera.attachWalker(walker);
   }
 
-  board(view: View): void {
+  reset(view: View): void {
     this.mainsOutS = 0;
     this.panels.reset(view);
-    this.crew.muster(view);
-    this.eye.standAt(this.start);
+    this.crew.reset(view);
+    this.camera.standAt(this.start);
   }
 
-  feel(report: Report): void {
+  reactTo(report: Report): void {
     const strength = joltOf(report);
     if (strength > 0) this.stage.jolt(strength);
     this.crew.brace(strength);
@@ -91,19 +92,19 @@ export class ControlRoom {
     comfort: Readonly<Comfort>,
     dtS: number,
   ): void {
-    const { stage, eye } = this;
+    const { stage, camera } = this;
     this.panels.comfort = comfort;
     this.pointTheWay(view.lesson?.post ?? null, presence?.post ?? null);
     const station = (this.station = stationOf(presence?.post));
     const seat = station && { station, eye: stationEye(station, innerWidth, innerHeight) };
-    eye.update(seat, presence?.walk ?? STANDING_STILL, comfort, dtS);
+    camera.update(seat, presence?.walk ?? STANDING_STILL, comfort, dtS);
     const lighting = this.passTime(view, comfort, dtS);
-    stage.setEye(eye.eye, eye.sway);
-    const captain = { eyeM: eye.eye.positionM, captainM: eye.feetM, taken: station };
-    this.crew.update({ ...captain, view, speakers }, !eye.isSettled, dtS);
+    stage.setEye(camera.eye, camera.sway);
+    const captain = { eyeM: camera.eye.positionM, captainM: camera.feetM, taken: station };
+    this.crew.update({ ...captain, view, speakers }, !camera.isSettled, dtS);
 
     const pointerPx = presence?.wheel ? null : presence?.pointerPx;
-    this.panels.hand.move(station, pointerPx ? this.onPlate(pointerPx) : null, view);
+    this.panels.pointer.move(station, pointerPx ? this.onPlate(pointerPx) : null, view);
     this.panels.update(view, dtS, station, PAPER_LIGHT[lighting]);
     this.callLamps.update(
       speakers.map((man) => ROSTER[man].station),
@@ -131,22 +132,22 @@ export class ControlRoom {
   /** Where a pointer touches the plate of the station that the captain has taken. */
   onPlate(pointerPx: ViewPx): PlateMm | null {
     const plate = this.plates.find(({ station }) => station === this.station);
-    if (!plate || !this.eye.isSettled) return null;
-    return crossing(plate, this.lineThrough(pointerPx))?.atMm ?? null;
+    if (!plate || !this.camera.isSettled) return null;
+    return crossing(plate, this.rayThrough(pointerPx))?.atMm ?? null;
   }
 
   press(pointerPx: ViewPx, view: View): void {
     const atMm = this.onPlate(pointerPx);
-    if (this.station && atMm) this.panels.hand.press(this.station, atMm, view);
+    if (this.station && atMm) this.panels.pointer.press(this.station, atMm, view);
   }
 
   move(pointerPx: ViewPx, view: View): void {
-    this.panels.hand.move(this.station, this.onPlate(pointerPx), view);
+    this.panels.pointer.move(this.station, this.onPlate(pointerPx), view);
   }
 
   postAt(pointerPx: ViewPx | null): Post | null {
-    const line = this.lineThrough(pointerPx);
-    return postAlong(this.plates, line) ?? (pointerPx ? null : postBeside(line));
+    const ray = this.rayThrough(pointerPx);
+    return postAlong(this.plates, ray) ?? (pointerPx ? null : postBeside(this.camera.eye));
   }
 
   /** The coxswain points out each new post that his lesson sends the captain to. */
@@ -158,10 +159,10 @@ export class ControlRoom {
     this.crew.point('coxswain', [xM, EYE_HEIGHT_M, zM]);
   }
 
-  private lineThrough(pointerPx: ViewPx | null): Sightline {
+  private rayThrough(pointerPx: ViewPx | null): Ray {
     const [across, down] = pointerPx
       ? [pointerPx[0] / innerWidth, pointerPx[1] / innerHeight]
       : [0.5, 0.5];
-    return sightline(this.stage.camera, across, down);
+    return pickingRay(this.stage.camera, across, down);
   }
 }

@@ -1,10 +1,15 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { map, merge, Subscription, type Observable } from 'rxjs';
-import { radToDeg, turnDeg } from '../../core/angles';
+import { turnDeg } from '../../core/angles';
 import type { CrewId } from '../../core/stationIds';
 import type { Patrol } from '../../game';
 import type { Progress } from '../../procedural/modelling';
-import { CREW_POSTS, VIEWPOINTS, type RoomPoint } from '../../procedural/room/layout';
+import {
+  CREW_POSTS,
+  roomBearingDeg,
+  VIEWPOINTS,
+  type RoomPoint,
+} from '../../procedural/room/layout';
 import type { Post } from '../../stations/post';
 import { nextStep } from '../../stations/conn/advice';
 import type { Comfort } from '../../stations/conn/comfort';
@@ -21,14 +26,14 @@ import type { Quality } from '../stage/lighting';
 import { createStage } from '../stage/stage';
 import { ControlRoom } from './controlRoom';
 
-type Noise = 'switch' | 'crank' | 'button' | 'footstep';
+type InputSound = 'switch' | 'crank' | 'button' | 'footstep';
 
 /** Hints hang this far under the pointer, as a share of the view's height. */
 const HINT_DROP = 0.075;
 /** Behind the menus the captain's head turns slowly from side to side. */
 const GAZE = { swingDeg: 16, radPerS: 0.11 } as const;
 
-function noiseOf({ kind }: Instrument): Noise {
+function soundOf({ kind }: Instrument): InputSound {
   if (kind === 'toggle') return 'switch';
   return kind === 'button' || kind === 'screen' ? 'button' : 'crank';
 }
@@ -36,7 +41,7 @@ function noiseOf({ kind }: Instrument): Noise {
 /** All that a patrol shows: the room or the periscope's view, and the overlay above it. */
 class PatrolScene {
   readonly intents$: Observable<Intent>;
-  readonly noises$: Observable<{ sound: Noise }>;
+  readonly noises$: Observable<{ sound: InputSound }>;
   private following: {
     view: View;
     keyName: KeyNamer;
@@ -48,7 +53,7 @@ class PatrolScene {
   private gazeS = 0;
   /** From the bow, while the captain is at the periscope. */
   private scopeYawDeg: number | null = null;
-  private hasLegs = false;
+  private hasWalker = false;
   private isReady = false;
 
   constructor(
@@ -57,13 +62,13 @@ class PatrolScene {
     private readonly overlay: Overlay,
     private readonly canvas: HTMLElement,
   ) {
-    const { touches$ } = room.panels.hand;
-    this.intents$ = touches$.pipe(map(({ intent }) => intent));
+    const { inputs$ } = room.panels.pointer;
+    this.intents$ = inputs$.pipe(map(({ intent }) => intent));
     this.noises$ = merge(
-      touches$.pipe(map(({ instrument }) => ({ sound: noiseOf(instrument) }))),
-      room.eye.footfalls$.pipe(map(() => ({ sound: 'footstep' as const }))),
+      inputs$.pipe(map(({ instrument }) => ({ sound: soundOf(instrument) }))),
+      room.camera.footfalls$.pipe(map(() => ({ sound: 'footstep' as const }))),
     );
-    void room.loadWalker().then(() => (this.hasLegs = true));
+    void room.loadWalker().then(() => (this.hasWalker = true));
   }
 
   follow(patrol: Patrol, keyName: KeyNamer, comfort: Readonly<Comfort>): void {
@@ -71,12 +76,12 @@ class PatrolScene {
     this.following = { view: patrol.view, keyName, comfort, captions };
     this.subscriptions.unsubscribe();
     this.subscriptions = patrol.calls$.subscribe((call) => captions.add(call));
-    this.subscriptions.add(patrol.reports$.subscribe((report) => this.room.feel(report)));
+    this.subscriptions.add(patrol.reports$.subscribe((report) => this.room.reactTo(report)));
     this.subscriptions.add(
       patrol.reports$.subscribe((report) => this.eyepiece.hear(report, patrol.view)),
     );
     this.eyepiece.reset();
-    this.room.board(patrol.view);
+    this.room.reset(patrol.view);
   }
 
   draw(presence: Presence | null, dtS: number, sinceTickS: number): boolean {
@@ -107,7 +112,7 @@ class PatrolScene {
         wheel: presence.wheel,
       });
     }
-    this.isReady ||= this.hasLegs && this.room.isReady();
+    this.isReady ||= this.hasWalker && this.room.isReady();
     if (this.isReady) void this.eyepiece.load();
     return this.isReady && !(atScope && this.eyepiece.isLoading);
   }
@@ -118,12 +123,12 @@ class PatrolScene {
   }
 
   ears(): { positionM: RoomPoint; yawDeg: number } {
-    const { positionM, yawDeg } = this.room.eye.eye;
+    const { positionM, yawDeg } = this.room.camera.eye;
     return { positionM, yawDeg: this.scopeYawDeg ?? yawDeg };
   }
 
   look(rightDeg: number, downDeg: number): void {
-    this.room.eye.look(rightDeg, downDeg);
+    this.room.camera.look(rightDeg, downDeg);
   }
 
   postAt(pointerPx: ViewPx | null): Post | null {
@@ -139,11 +144,11 @@ class PatrolScene {
   }
 
   release(): void {
-    this.room.panels.hand.release();
+    this.room.panels.pointer.release();
   }
 
   scroll(steps: number): void {
-    if (this.following) this.room.panels.hand.scroll(steps, this.following.view);
+    if (this.following) this.room.panels.pointer.scroll(steps, this.following.view);
   }
 
   scopeFieldDeg(): number {
@@ -157,8 +162,7 @@ class PatrolScene {
 
   private directionDeg(man: CrewId): number {
     const { positionM, yawDeg } = this.ears();
-    const [xM, , zM] = CREW_POSTS[man].working.positionM;
-    return turnDeg(yawDeg, radToDeg(Math.atan2(xM - positionM[0], positionM[2] - zM)));
+    return turnDeg(yawDeg, roomBearingDeg(positionM, CREW_POSTS[man].working.positionM));
   }
 
   /** Worked out twice a second at most, since it fits the whole TMA plot. */
@@ -175,7 +179,7 @@ class PatrolScene {
     view: View,
     keyName: KeyNamer,
   ): OverlayFrame['hint'] {
-    const { hovered, grip } = this.room.panels.hand;
+    const { hovered, held } = this.room.panels.pointer;
     const faced = post === null ? this.postAt(pointerPx) : null;
     const isWorkable = hovered && (actionsOf(hovered).length > 0 || 'hint' in hovered);
     this.canvas.style.cursor = faced || isWorkable ? 'pointer' : '';
@@ -185,7 +189,7 @@ class PatrolScene {
     const down = pointerDown + (pointerDown > 0.78 ? -1.2 * HINT_DROP : HINT_DROP);
     if (faced)
       return { lines: postHint(faced, keyName, faced === this.postAt(null)), across, down };
-    if (!hovered || grip) return null;
+    if (!hovered || held) return null;
     return { lines: instrumentHint(hovered, view, keyName), across, down };
   }
 }

@@ -1,10 +1,16 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { radToDeg, separationDeg } from '../../core/angles';
+import { Ray } from '@babylonjs/core/Culling/ray.core.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import { separationDeg } from '../../core/angles';
 import { STATION_IDS, type StationId } from '../../core/stationIds';
-import { ATTACK_PERISCOPE_M, beforePanel } from '../../procedural/room/layout';
+import {
+  ATTACK_PERISCOPE_M,
+  beforePanel,
+  roomBearingDeg,
+  type Stance,
+} from '../../procedural/room/layout';
 import type { Post } from '../../stations/post';
-import { crossing, isOnPlate, type Plate, type Sightline } from '../panels/plates';
+import { crossing, isOnPlate, type Plate } from '../panels/plates';
 
 /** A console reaches about this far past its plate. */
 const CONSOLE_MARGIN_MM = 140;
@@ -12,17 +18,16 @@ const PERISCOPE_RADIUS_M = 0.2;
 /** Standing this near a station is enough to take it, unless it is behind the captain. */
 const ARMS_REACH_M = 1.1;
 const BEHIND_DEG = 115;
+/** Reach is measured to a point this far before the panel. */
+const DESK_EDGE_M = 0.4;
 
 /** From the eye through a point given in shares of the view, from its top left corner. */
-export function sightline(camera: Camera, across: number, down: number): Sightline {
-  const halfHeight = Math.tan(camera.fov / 2);
-  const halfWidth = halfHeight * camera.getEngine().getAspectRatio(camera);
-  const ahead = new Vector3((2 * across - 1) * halfWidth, (1 - 2 * down) * halfHeight, -1);
-  const direction = Vector3.TransformNormal(ahead, camera.getWorldMatrix()).normalize();
-  return { origin: camera.position, direction };
+export function pickingRay(camera: Camera, across: number, down: number): Ray {
+  const [view, projection] = [camera.getViewMatrix(), camera.getProjectionMatrix()];
+  return Ray.CreateNew(across, down, 1, 1, Matrix.IdentityReadOnly, view, projection);
 }
 
-function distanceToPeriscopeM({ origin, direction }: Sightline): number | null {
+function distanceToPeriscopeM({ origin, direction }: Ray): number | null {
   const [towardX, towardZ] = [ATTACK_PERISCOPE_M[0] - origin.x, ATTACK_PERISCOPE_M[2] - origin.z];
   const level = Math.hypot(direction.x, direction.z);
   const alongM = (towardX * direction.x + towardZ * direction.z) / level;
@@ -30,12 +35,12 @@ function distanceToPeriscopeM({ origin, direction }: Sightline): number | null {
   return alongM > 0 && asideM < PERISCOPE_RADIUS_M ? alongM / level : null;
 }
 
-/** The nearest station, or the periscope, along a line of sight. */
-export function postAlong(plates: readonly Plate[], line: Sightline): Post | null {
-  let nearestM = distanceToPeriscopeM(line);
+/** The nearest station, or the periscope, along a ray. */
+export function postAlong(plates: readonly Plate[], ray: Ray): Post | null {
+  let nearestM = distanceToPeriscopeM(ray);
   let nearest: Post | null = nearestM === null ? null : 'periscope';
   for (const plate of plates) {
-    const hit = crossing(plate, line);
+    const hit = crossing(plate, ray);
     if (!hit || !isOnPlate(hit.atMm, CONSOLE_MARGIN_MM)) continue;
     if (nearestM === null || hit.distanceM < nearestM)
       [nearest, nearestM] = [plate.station, hit.distanceM];
@@ -43,15 +48,14 @@ export function postAlong(plates: readonly Plate[], line: Sightline): Post | nul
   return nearest;
 }
 
-export function postBeside({ origin: { x, z }, direction }: Sightline): Post | null {
+/** The nearest station that is within the captain's reach and not behind him. */
+export function postBeside({ positionM, yawDeg }: Stance): StationId | null {
   const offM = (station: StationId): number => {
-    const [xM, , zM] = beforePanel(station, 0, 0.4);
-    return Math.hypot(xM - x, zM - z);
+    const [xM, , zM] = beforePanel(station, 0, DESK_EDGE_M);
+    return Math.hypot(xM - positionM[0], zM - positionM[2]);
   };
-  const [nearest] = STATION_IDS.toSorted((first, second) => offM(first) - offM(second));
-  const [xM, , zM] = beforePanel(nearest, 0, 0);
-  const bearingDeg = (alongX: number, alongZ: number): number =>
-    radToDeg(Math.atan2(alongX, alongZ));
-  const offDeg = separationDeg(bearingDeg(direction.x, direction.z), bearingDeg(xM - x, zM - z));
-  return offM(nearest) < ARMS_REACH_M && offDeg < BEHIND_DEG ? nearest : null;
+  const offDeg = (station: StationId): number =>
+    separationDeg(yawDeg, roomBearingDeg(positionM, beforePanel(station, 0, 0)));
+  const inReach = STATION_IDS.filter((id) => offM(id) < ARMS_REACH_M && offDeg(id) < BEHIND_DEG);
+  return inReach.sort((first, second) => offM(first) - offM(second)).at(0) ?? null;
 }

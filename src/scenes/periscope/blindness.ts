@@ -1,6 +1,6 @@
 import { isDamaged } from '../../core/boat';
 import { MASTS } from '../../core/tuning/boat';
-import type { ScopeView } from './outlook';
+import type { ScopeView } from './scopeFrame';
 
 /**
  * Why the periscope shows nothing, and what to do about it; no lines if it can see, or if only a

@@ -4,7 +4,7 @@ import type { BurstSighting } from '../../core/reports';
 import { OPTICS } from '../../core/tuning/sea';
 import type { Point } from '../../procedural/modelling';
 import { add, mix, times } from '../../procedural/modelling/vectors';
-import type { Outlook } from './outlook';
+import type { ScopeFrame } from './scopeFrame';
 import { SOOT, SPRAY, type Puff } from './puffs';
 
 /** A torpedo throws a tall, dirty column; a depth charge, a broad white dome. */
@@ -17,9 +17,9 @@ const PUFFS_PER_JET = 8;
 const SHADED_SPRAY: Point = [0.25, 0.28, 0.3];
 const FIREBALL_S = 2.6;
 
-type Draw = (puff: Puff) => void;
+type PuffDrawer = (puff: Puff) => void;
 
-function fireball(foot: Point, ageS: number, key: number, draw: Draw): void {
+function fireball(foot: Point, ageS: number, key: number, draw: PuffDrawer): void {
   const age = ageS / FIREBALL_S;
   for (let lobe = 0; lobe < 22 && age < 1; lobe++) {
     const dice = (nth: number): number => uniformAt(hashKey(key, lobe, 1), nth);
@@ -41,13 +41,13 @@ function fireball(foot: Point, ageS: number, key: number, draw: Draw): void {
 /** Jets of water leap, hang, and slump into mist. */
 export function drawBurst(
   burst: BurstSighting,
-  outlook: Outlook,
+  frame: ScopeFrame,
   detail: number,
-  draw: Draw,
+  draw: PuffDrawer,
 ): void {
   // It rises against the hull, and must not be lost inside it.
-  const foot = times(outlook.locate(burst), Math.max(0.5, 1 - 14 / burst.rangeM));
-  const ageS = burst.ageS + outlook.sinceTickS;
+  const foot = times(frame.locate(burst), Math.max(0.5, 1 - 14 / burst.rangeM));
+  const ageS = burst.ageS + frame.sinceTickS;
   const { heightM, spreadM, dirt } = COLUMNS[burst.cause];
   const left = clamp(1 - ageS / OPTICS.burstLastsS, 0, 1);
   const risen = (1 - Math.exp(-1.5 * ageS)) * (1 - 0.8 * (1 - left) ** 1.7);
@@ -79,8 +79,8 @@ export function drawBurst(
 }
 
 /** The flash of a warhead: its place and strength. */
-export function burstLight(burst: BurstSighting, outlook: Outlook): number[] {
-  const strength = 2.5 * (1 - (burst.ageS + outlook.sinceTickS) / FIREBALL_S);
+export function burstLight(burst: BurstSighting, frame: ScopeFrame): number[] {
+  const strength = 2.5 * (1 - (burst.ageS + frame.sinceTickS) / FIREBALL_S);
   if (burst.cause !== 'torpedo' || strength <= 0) return [];
-  return [...add(outlook.locate(burst), [0, 10, 0]), strength];
+  return [...add(frame.locate(burst), [0, 10, 0]), strength];
 }

@@ -11,7 +11,7 @@ import type { View } from '../../stations/state';
 import { joltOf } from '../patrol/conditions';
 import type { Quality } from '../stage/lighting';
 import { whyBlind } from './blindness';
-import type { Mark } from './lens';
+import type { StadimeterMark } from './lens';
 import type { Manual } from './manual';
 import { Readouts } from './readouts';
 import type { ModelSource, SeaView } from './seaView';
@@ -29,7 +29,7 @@ export class Eyepiece {
   private loaded: { sea: SeaView; manual: Manual } | null = null;
   private loading: Promise<void> | null = null;
   private failure: string[] | null = null;
-  private mark: Mark | null = null;
+  private mark: StadimeterMark | null = null;
   private jolt = { strength: 0, atS: 0 };
   private bearingDeg: number | null = null;
 
@@ -103,7 +103,7 @@ export class Eyepiece {
 
     if (loaded && presence.manualPage > 0) {
       this.readouts.hide();
-      loaded.manual.show(presence.manualPage, keyName('manual'));
+      loaded.manual.show(presence.manualPage, keyName('manual'), loaded.sea.ships);
     } else {
       loaded?.manual.hide();
       this.readouts.show(view, mark, loaded ? whyBlind(view) : (this.failure ?? LOADING), keyName);
@@ -124,8 +124,7 @@ export class Eyepiece {
       import('./manual'),
     ]);
     const sea = await createSeaView(this.engine, this.quality, this.bytesOf);
-    this.loaded?.manual.hide();
     this.loaded?.sea.dispose();
-    this.loaded = { sea, manual: new Manual(this.cards, sea.ships) };
+    this.loaded = { sea, manual: this.loaded?.manual ?? new Manual(this.cards) };
   }
 }

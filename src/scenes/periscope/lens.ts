@@ -11,14 +11,14 @@ import { SHIP_CLASSES } from '../../core/shipClasses';
 import { font } from '../../procedural/modelling/fonts';
 import { interfaceScale } from '../../procedural/palette';
 import type { Quality } from '../stage/lighting';
-import type { Elements } from './elements';
+import type { SeaUniforms } from './seaUniforms';
 import { focalLength } from './field';
-import type { Outlook } from './outlook';
+import type { ScopeFrame } from './scopeFrame';
 import { LENS_ROWS, lensShader } from './shaders/lens';
 import { Uniforms } from './uniforms';
 
 /** The last stadimeter reading, and when it was taken. */
-export type Mark = ReportOf<'stadimeter'> & { atS: number };
+export type StadimeterMark = ReportOf<'stadimeter'> & { atS: number };
 
 const PICTURES = { low: { share: 0.7, samples: 1 }, high: { share: 1, samples: 4 } } as const;
 const DIVISIONS_DEG = { low: [1, 5], high: [0.25, 1] } as const;
@@ -41,7 +41,7 @@ function digitStrip(scene: Scene): DynamicTexture {
 }
 
 /** How far the second image stands above the first, as an angle in radians. */
-function splitRad(mark: Mark | null, timeS: number): number {
+function splitRad(mark: StadimeterMark | null, timeS: number): number {
   const sinceS = mark ? timeS - mark.atS : Infinity;
   if (!mark || sinceS < 0 || sinceS > SPLIT_S) return 0;
   const share = clamp(4 * Math.min(sinceS, SPLIT_S - sinceS), 0, 1);
@@ -55,14 +55,14 @@ export class Lens {
 
   constructor(
     private readonly camera: Camera,
-    elements: Elements,
+    seaUniforms: SeaUniforms,
     patterns: BaseTexture,
     quality: Quality,
   ) {
     ShaderStore.ShadersStore.lensFragmentShader = lensShader(this.uniforms.declarations);
     const digits = digitStrip(camera.getScene());
     const pass = new PostProcess('lens', 'lens', {
-      uniforms: [...elements.names, ...this.uniforms.names],
+      uniforms: [...seaUniforms.names, ...this.uniforms.names],
       samplers: ['patterns', 'digits'],
       size: PICTURES[quality].share,
       samplingMode: Texture.BILINEAR_SAMPLINGMODE,
@@ -71,14 +71,14 @@ export class Lens {
     });
     pass.samples = PICTURES[quality].samples;
     pass.onApplyObservable.add((effect) => {
-      elements.giveTo(effect);
+      seaUniforms.giveTo(effect);
       this.uniforms.giveTo(effect);
       effect.setTexture('patterns', patterns);
       effect.setTexture('digits', digits);
     });
   }
 
-  show({ view, optics, timeS, eyeHeightM }: Outlook, mark: Mark | null): void {
+  show({ view, optics, timeS, eyeHeightM }: ScopeFrame, mark: StadimeterMark | null): void {
     const engine = this.camera.getEngine();
     const sizePx = [engine.getRenderWidth(), engine.getRenderHeight()] as const;
     const { highPower } = view.periscope;

@@ -38,6 +38,8 @@ const COLUMNS = ANGLES_DEG.map((angleDeg, index) => ({
   ),
 }));
 
+type ShipMeshes = ReadonlyMap<ShipModelName, Mesh>;
+
 function trianglesOf(mesh: Mesh): Triangles {
   const data = (kind: string): ArrayLike<number> => mesh.getVerticesData(kind) ?? [];
   return {
@@ -58,10 +60,7 @@ export class Manual {
   private scale = 0;
   private rowsDrawn = 0;
 
-  constructor(
-    private readonly scene: Scene,
-    private readonly ships: ReadonlyMap<ShipModelName, Mesh>,
-  ) {
+  constructor(private readonly scene: Scene) {
     this.card = new Card(scene, PAGE.width, PAGE.height);
   }
 
@@ -70,7 +69,7 @@ export class Manual {
   }
 
   /** A page is drawn a row in each frame, so that the game does not stall. `key` turns it. */
-  show(pageNumber: number, key: string | null): void {
+  show(pageNumber: number, key: string | null, ships: ShipMeshes): void {
     const engine = this.scene.getEngine();
     this.scale = interfaceScale(engine.getRenderWidth(), engine.getRenderHeight());
     const wanted = [pageNumber, key, this.scale].join();
@@ -78,7 +77,7 @@ export class Manual {
     this.started = wanted;
     const silhouettes = SILHOUETTES.slice((pageNumber - 1) * ROWS, pageNumber * ROWS);
     if (this.rowsDrawn < silhouettes.length)
-      this.drawRow(silhouettes[this.rowsDrawn], this.rowsDrawn++);
+      this.drawRow(silhouettes[this.rowsDrawn], this.rowsDrawn++, ships);
     this.card.show(`${wanted} ${this.rowsDrawn}`, PAGE.across, PAGE.down, () => {
       const picture = new Image();
       picture.domImage = this.sheet as unknown as HTMLImageElement;
@@ -124,7 +123,11 @@ export class Manual {
     page.textAlign = 'left';
   }
 
-  private drawRow({ name, shipClass, variant }: (typeof SILHOUETTES)[number], row: number): void {
+  private drawRow(
+    { name, shipClass, variant }: (typeof SILHOUETTES)[number],
+    row: number,
+    ships: ShipMeshes,
+  ): void {
     const { lengthM, mastheadM, draughtM } = SHIP_CLASSES[shipClass];
     const top = TABLE.top + row * TABLE.row;
     this.page.fillStyle = variant === 0 ? PALETTE.ink : PALETTE.paperShade;
@@ -140,7 +143,7 @@ export class Manual {
     );
     this.write(facts, TABLE.margin, top + 34, 'legend', TYPE_SCALE.small, PALETTE.faintInk);
 
-    const model = trianglesOf(this.ships.get(name) as Mesh);
+    const model = trianglesOf(ships.get(name) as Mesh);
     const fineness = Math.max(OVERSAMPLING, this.scale);
     const height = TABLE.row - 2;
     for (const { angleDeg, left, width } of COLUMNS) {
@@ -148,9 +151,9 @@ export class Manual {
       const pxPerM = PX_PER_M * ENLARGED[shipClass] * fineness;
       const waterlineM = shipClass === 'submarine' ? draughtM : 0;
       const pixels = drawShip(model, angleDeg, { widthPx, heightPx, pxPerM, waterlineM });
-      const plate = new OffscreenCanvas(widthPx, heightPx);
-      plate.getContext('2d')?.putImageData(new ImageData(pixels, widthPx), 0, 0);
-      this.page.drawImage(plate, left, top + 1.5, width, height);
+      const picture = new OffscreenCanvas(widthPx, heightPx);
+      picture.getContext('2d')?.putImageData(new ImageData(pixels, widthPx), 0, 0);
+      this.page.drawImage(picture, left, top + 1.5, width, height);
     }
   }
 }

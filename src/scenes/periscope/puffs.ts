@@ -1,5 +1,5 @@
 import type { Point } from '../../procedural/modelling';
-import type { Batch } from './batch';
+import type { Batch } from '../batch';
 
 /** One ragged disc of smoke, spray or flame. */
 export interface Puff {

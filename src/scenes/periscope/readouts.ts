@@ -9,9 +9,9 @@ import { exposure } from '../../stations/periscope/exposure';
 import type { View } from '../../stations/state';
 import { Card } from '../overlay/card';
 import { withKeys } from '../overlay/hints';
-import { line, placed, plaque, plaqueOfLines, type Run } from '../overlay/lettering';
+import { line, placed, plaque, plaqueOfLines, type TextRun } from '../overlay/lettering';
 import { powerOf } from './field';
-import type { Mark } from './lens';
+import type { StadimeterMark } from './lens';
 
 const PLATE_WIDTH = 150;
 const METER_LAMPS = 10;
@@ -46,7 +46,7 @@ function exposureMeter(percent: number): Control[] {
   ];
 }
 
-function stadimeter(mark: Mark | null, keyName: KeyNamer): Control[] {
+function stadimeter(mark: StadimeterMark | null, keyName: KeyNamer): Control[] {
   const reading = mark
     ? [
         ...figure(`${yardsText(mark.rangeM)} yd`, 0, PALETTE.brass),
@@ -84,7 +84,12 @@ export class Readouts {
     for (const card of Object.values(this.cards)) card.hide();
   }
 
-  show(view: View, mark: Mark | null, notice: readonly string[], keyName: KeyNamer): void {
+  show(
+    view: View,
+    mark: StadimeterMark | null,
+    notice: readonly string[],
+    keyName: KeyNamer,
+  ): void {
     const { cards } = this;
     const power = `${powerOf(view.periscope.highPower)}×`;
     cards.power.show(power, 0.935, 0.112, () => [
@@ -99,7 +104,7 @@ export class Readouts {
       stadimeter(mark, keyName),
     );
 
-    const lines = notice.map((text, index): Run[] =>
+    const lines = notice.map((text, index): TextRun[] =>
       withKeys(text, keyName, index === 0 ? PALETTE.call : PALETTE.chalk),
     );
     if (lines.length === 0) return cards.notice.hide();

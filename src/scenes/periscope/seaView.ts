@@ -15,11 +15,11 @@ import { SEA_GRID, SEA_NODES } from '../../procedural/sea/grid';
 import { SILHOUETTES, type ShipModelName } from '../../procedural/ships/names';
 import { loadGlb } from '../models/loadGlb';
 import type { Quality } from '../stage/lighting';
-import { drawWith } from './batch';
-import { createElements, setSea, setSky } from './elements';
+import { drawWith } from '../batch';
+import { createSeaUniforms, setSea, setSky } from './seaUniforms';
 import { focalLength } from './field';
-import { Lens, type Mark } from './lens';
-import { Outlook, type ScopeView } from './outlook';
+import { Lens, type StadimeterMark } from './lens';
+import { ScopeFrame, type ScopeView } from './scopeFrame';
 import type { Shader } from './shaders/common';
 import { PUFF_SHADER } from './shaders/puff';
 import { COARSE_STRIDE, SEA_SHADER } from './shaders/sea';
@@ -29,10 +29,10 @@ import { Sightings } from './sightings';
 
 export type ModelSource = (name: ModelName) => Promise<Uint8Array>;
 
-export interface Look {
+export interface SeaDrawOptions {
   bearingDeg: number;
   sinceTickS: number;
-  mark: Mark | null;
+  mark: StadimeterMark | null;
 }
 
 const PUFF_DETAIL: Readonly<Record<Quality, number>> = { low: 0.4, high: 1 };
@@ -62,7 +62,7 @@ function coarseIndices(): number[] {
 /** The world through the periscope, drawn from optical reports alone. */
 export class SeaView {
   readonly ships: ReadonlyMap<ShipModelName, Mesh>;
-  private readonly elements = createElements();
+  private readonly seaUniforms = createSeaUniforms();
   private readonly backdrop: Mesh[];
   private readonly textures: Record<'patterns' | 'ripples', BaseTexture>;
   private readonly sightings: Sightings;
@@ -95,26 +95,31 @@ export class SeaView {
     puff.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
 
     this.ships = new Map(SILHOUETTES.map(({ name }) => [name, take(fleet, name)]));
-    this.sightings = new Sightings(this.ships, { ship, puff }, this.elements, PUFF_DETAIL[quality]);
+    this.sightings = new Sightings(
+      this.ships,
+      { ship, puff },
+      this.seaUniforms,
+      PUFF_DETAIL[quality],
+    );
     const camera = new TargetCamera('periscope', Vector3.Zero(), scene);
-    this.lens = new Lens(camera, this.elements, metallicTexture, quality);
+    this.lens = new Lens(camera, this.seaUniforms, metallicTexture, quality);
   }
 
-  draw(view: ScopeView, optics: Optics, { bearingDeg, sinceTickS, mark }: Look): void {
-    const { elements, scene } = this;
+  draw(view: ScopeView, optics: Optics, { bearingDeg, sinceTickS, mark }: SeaDrawOptions): void {
+    const { seaUniforms, scene } = this;
     const engine = scene.getEngine();
     const focalUp = focalLength(view.periscope.highPower);
     const focalAcross = (focalUp * engine.getRenderHeight()) / engine.getRenderWidth();
     const [bearingRad, halfWidthRad] = [degToRad(bearingDeg), Math.atan(1 / focalAcross)];
-    const outlook = new Outlook(view, optics, sinceTickS, bearingDeg, radToDeg(halfWidthRad));
+    const frame = new ScopeFrame(view, optics, sinceTickS, bearingDeg, radToDeg(halfWidthRad));
 
-    elements.set('aim', [Math.sin(bearingRad), Math.cos(bearingRad), focalAcross, focalUp]);
-    elements.set('eye', [outlook.timeS, outlook.eyeHeightM, bearingRad, halfWidthRad]);
-    if (view.weather !== this.weather) setSky(elements, (this.weather = view.weather));
-    setSea(elements, outlook);
+    seaUniforms.set('aim', [Math.sin(bearingRad), Math.cos(bearingRad), focalAcross, focalUp]);
+    seaUniforms.set('eye', [frame.timeS, frame.eyeHeightM, bearingRad, halfWidthRad]);
+    if (view.weather !== this.weather) setSky(seaUniforms, (this.weather = view.weather));
+    setSea(seaUniforms, frame);
     for (const mesh of this.backdrop) mesh.isVisible = optics.lensDry;
-    this.sightings.show(outlook);
-    this.lens.show(outlook, mark);
+    this.sightings.show(frame);
+    this.lens.show(frame, mark);
     scene.render();
   }
 
@@ -125,14 +130,14 @@ export class SeaView {
   private material(name: string, shader: Shader, attributes: string[] = []): ShaderMaterial {
     const material = new ShaderMaterial(name, this.scene, shader, {
       attributes: ['position', ...attributes],
-      uniforms: [...this.elements.names],
+      uniforms: [...this.seaUniforms.names],
       samplers: Object.keys(this.textures),
       defines: this.quality === 'high' ? ['#define FINE'] : [],
     });
     material.backFaceCulling = false;
     for (const [sampler, texture] of Object.entries(this.textures))
       material.setTexture(sampler, texture);
-    this.elements.giveTo(material);
+    this.seaUniforms.giveTo(material);
     return material;
   }
 }

@@ -9,11 +9,11 @@ export interface Triangles {
   indices: ArrayLike<number>;
 }
 
-export interface Plate {
+export interface PictureLayout {
   widthPx: number;
   heightPx: number;
   pxPerM: number;
-  /** The height in the model that lies on the plate's bottom edge. */
+  /** The height in the model that lies on the picture's bottom edge. */
   waterlineM: number;
 }
 
@@ -27,10 +27,10 @@ const INK = { darkest: 22, range: 185 } as const;
 export function drawShip(
   model: Triangles,
   angleDeg: number,
-  plate: Plate,
+  layout: PictureLayout,
 ): Uint8ClampedArray<ArrayBuffer> {
   const { positions, normals, colours, indices } = model;
-  const { widthPx, heightPx, pxPerM, waterlineM } = plate;
+  const { widthPx, heightPx, pxPerM, waterlineM } = layout;
   const [sin, cos] = [Math.sin(degToRad(angleDeg)), Math.cos(degToRad(angleDeg))];
   const count = positions.length / 3;
   const [xs, ys, nears] = [0, 1, 2].map(() => new Float32Array(count));

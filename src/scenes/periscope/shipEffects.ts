@@ -7,8 +7,8 @@ import { significantHeightM } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
 import { add, times } from '../../procedural/modelling/vectors';
 import type { ShipExtras } from '../../procedural/ships/names';
-import { downwind } from './elements';
-import type { Outlook } from './outlook';
+import { downwind } from './seaUniforms';
+import type { ScopeFrame } from './scopeFrame';
 import { SOOT, SPRAY, type Puff } from './puffs';
 import { aboard, type ShipPose } from './shipPose';
 
@@ -31,12 +31,12 @@ export class ShipEffects {
   constructor(
     private readonly pose: ShipPose,
     private readonly extras: ShipExtras,
-    private readonly outlook: Outlook,
+    private readonly frame: ScopeFrame,
     /** Scales the number of puffs. */
     private readonly detail: number,
     private readonly draw: (puff: Puff) => void,
   ) {
-    const { seaState, windFromDeg } = outlook.view.weather;
+    const { seaState, windFromDeg } = frame.view.weather;
     const { eastMps, northMps } = velocityOf(pose.ship);
     const trueWindMps = times(downwind(windFromDeg), 0.6 + 0.28 * seaState ** 2);
     this.windMps = add(trueWindMps, [-eastMps, 0, northMps]);
@@ -56,7 +56,7 @@ export class ShipEffects {
   /** The heart of her fire, and its strength. */
   firelight(): number[] {
     const [xM, yM, zM] = this.seatOfFire(SEATS_OF_FIRE[1]);
-    const { timeS } = this.outlook;
+    const { timeS } = this.frame;
     const flicker = 1 + 0.12 * Math.sin(9 * timeS) + 0.1 * Math.sin(23 * timeS);
     return [xM, yM + 8, zM, this.blaze() * flicker];
   }
@@ -64,7 +64,7 @@ export class ShipEffects {
   /** Gives out puffs at a steady rate, the oldest first. */
   private stream(source: number, count: number, lifeS: number, emit: Emitter): void {
     const alive = Math.ceil(count * this.detail);
-    const born = (this.outlook.timeS * alive) / lifeS;
+    const born = (this.frame.timeS * alive) / lifeS;
     for (let serial = Math.floor(born) - alive + 1; serial <= born; serial++) {
       const key = hashKey(this.pose.ship.handle, source, serial);
       emit((born - serial) / alive, (nth) => uniformAt(key, nth));
@@ -90,7 +90,7 @@ export class ShipEffects {
     if (opacity === 0) return;
     const [top, size] = [aboard(this.pose, this.extras.funnelM), this.lengthM / 130];
     // A strong wind tears it up sooner.
-    const lifeS = 16 - 1.5 * Math.round(this.outlook.view.weather.seaState);
+    const lifeS = 16 - 1.5 * Math.round(this.frame.view.weather.seaState);
     this.stream(0, 30, lifeS, (share, dice) => {
       // They crowd near the funnel, where they are small.
       const age = share ** 1.6;
@@ -113,7 +113,7 @@ export class ShipEffects {
     const { speedMps, shipClass } = this.pose.ship;
     const halfM = this.lengthM / 2;
     const way = Math.min(speedMps / 5, 2);
-    const throwM = 1.3 * way + 0.75 * significantHeightM(this.outlook.view.weather.seaState);
+    const throwM = 1.3 * way + 0.75 * significantHeightM(this.frame.view.weather.seaState);
     this.stream(1, 12, 2.6, (age, dice) => {
       const outM = Math.sign(dice(1) - 0.5) * (1 + 0.55 * SHIP_CLASSES[shipClass].beamM * age);
       const upM = throwM * dice(2) * Math.sin(Math.PI * age ** 0.6);
@@ -222,7 +222,7 @@ export class ShipEffects {
 
   private signalLamp(): void {
     const { handle, rangeM } = this.pose.ship;
-    const beat = Math.floor(this.outlook.timeS * LAMP_BEATS_PER_S);
+    const beat = Math.floor(this.frame.timeS * LAMP_BEATS_PER_S);
     if (uniformAt(hashKey(handle, beat)) < 0.42) return;
     // Its glare lies in the lens, so it is drawn clear of her upperworks and grows with range.
     const at = times(aboard(this.pose, this.extras.lampM), Math.max(0.5, 1 - 70 / rangeM));

@@ -1,12 +1,12 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { degToRad } from '../../core/angles';
-import { clamp } from '../../core/numbers';
+import { smoothstep } from '../../core/numbers';
 import type { ShipSighting } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { SEAMANSHIP } from '../../core/tuning/enemies';
 import { significantHeightM } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
-import type { Outlook } from './outlook';
+import type { ScopeFrame } from './scopeFrame';
 
 /** How a sighted ship lies in one frame. */
 export interface ShipPose {
@@ -23,15 +23,12 @@ const SEAKEEPING = { rollDeg: 1.1, pitchDeg: 0.4, heaveM: 0.1 } as const;
 const PLUNGE = { pitchDeg: 44, listDeg: 13, settleM: 9 } as const;
 const UNSCALED = Vector3.One();
 
-const eased = (share: number): number => share * share * (3 - 2 * share);
-
 /** She settles aft, lifts her bow, and slides under stern first. */
 function plunge(
   sinking: number,
   lengthM: number,
 ): { pitchDeg: number; listDeg: number; downM: number } {
-  const pitchDeg =
-    PLUNGE.pitchDeg * (0.2 * sinking + 0.8 * eased(clamp((sinking - 0.2) / 0.7, 0, 1)));
+  const pitchDeg = PLUNGE.pitchDeg * (0.2 * sinking + 0.8 * smoothstep(sinking, 0.2, 0.9));
   const bowM = (lengthM / 2) * Math.sin(degToRad(pitchDeg));
   return {
     pitchDeg,
@@ -40,17 +37,17 @@ function plunge(
   };
 }
 
-export function poseOf(ship: ShipSighting, outlook: Outlook): ShipPose {
+export function poseOf(ship: ShipSighting, frame: ScopeFrame): ShipPose {
   const { lengthM } = SHIP_CLASSES[ship.shipClass];
-  const seaM = outlook.locate(ship, ship.headingDeg, ship.speedMps);
+  const seaM = frame.locate(ship, ship.headingDeg, ship.speedMps);
   const sinking =
-    ship.sinking && Math.min(1, ship.sinking + outlook.sinceTickS / SEAMANSHIP.sinksInS);
+    ship.sinking && Math.min(1, ship.sinking + frame.sinceTickS / SEAMANSHIP.sinksInS);
   const { pitchDeg, listDeg, downM } = plunge(sinking, lengthM);
 
   const liveliness = Math.sqrt(100 / lengthM);
-  const swayM = significantHeightM(outlook.view.weather.seaState) * liveliness * (1 - sinking);
+  const swayM = significantHeightM(frame.view.weather.seaState) * liveliness * (1 - sinking);
   const sway = (radPerS: number): number =>
-    swayM * Math.sin(radPerS * liveliness * outlook.timeS + 2.4 * ship.handle);
+    swayM * Math.sin(radPerS * liveliness * frame.timeS + 2.4 * ship.handle);
   const rotation = Quaternion.RotationYawPitchRoll(
     -degToRad(ship.headingDeg),
     degToRad(pitchDeg + SEAKEEPING.pitchDeg * sway(0.83)),

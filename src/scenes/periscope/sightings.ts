@@ -1,14 +1,13 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
-import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { degToRad } from '../../core/angles';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import type { Point } from '../../procedural/modelling';
 import { shipModelName, type ShipExtras, type ShipModelName } from '../../procedural/ships/names';
-import { Batch } from './batch';
+import { Batch } from '../batch';
 import { burstLight, drawBurst } from './burstColumn';
-import type { Elements } from './elements';
-import type { Outlook } from './outlook';
+import type { SeaUniforms } from './seaUniforms';
+import type { ScopeFrame } from './scopeFrame';
 import { addPuff, type Puff } from './puffs';
 import { ShipEffects } from './shipEffects';
 import { aboard, poseOf, type ShipPose } from './shipPose';
@@ -49,7 +48,7 @@ export class Sightings {
   constructor(
     ships: ReadonlyMap<ShipModelName, Mesh>,
     materials: { ship: Material; puff: Material },
-    private readonly elements: Elements,
+    private readonly seaUniforms: SeaUniforms,
     /** Scales the number of puffs. */
     private readonly detail: number,
   ) {
@@ -57,14 +56,13 @@ export class Sightings {
       const batch = new Batch(mesh, materials.ship, MOST_SHIPS_ALIKE);
       this.silhouettes.set(name, { batch, extras: mesh.metadata.gltf.extras });
     }
-    const disc = CreatePlane('puff', { size: 2 }, materials.puff.getScene());
-    this.puffs = new Batch(disc, materials.puff, MOST_PUFFS);
+    this.puffs = Batch.ofQuads(materials.puff, 0, MOST_PUFFS);
   }
 
-  show(outlook: Outlook): void {
-    const { ships, bursts, tracks } = outlook.optics;
+  show(frame: ScopeFrame): void {
+    const { ships, bursts, tracks } = frame.optics;
     const draw = (puff: Puff): void => addPuff(this.puffs, puff);
-    const inView = [...ships, ...bursts].filter((each) => outlook.takesIn(each, TRAILING_M));
+    const inView = [...ships, ...bursts].filter((each) => frame.takesIn(each, TRAILING_M));
     const fires: number[] = [];
     const wakes: Trail[] = [];
 
@@ -73,40 +71,40 @@ export class Sightings {
       each.rangeM - ('cause' in each ? 90 : 0);
     for (const sighted of inView.sort((a, b) => orderM(b) - orderM(a))) {
       if ('cause' in sighted) {
-        drawBurst(sighted, outlook, this.detail, draw);
-        fires.unshift(...burstLight(sighted, outlook));
+        drawBurst(sighted, frame, this.detail, draw);
+        fires.unshift(...burstLight(sighted, frame));
         continue;
       }
-      const pose = poseOf(sighted, outlook);
-      const effects = this.showShip(pose, outlook, draw);
+      const pose = poseOf(sighted, frame);
+      const effects = this.showShip(pose, frame, draw);
       if (sighted.burning) fires.unshift(...effects.firelight());
       if (sighted.speedMps > 1) wakes.unshift(wakeOf(pose));
     }
 
     const bubbles = tracks.map((track): Trail => ({
-      head: outlook.locate(track),
+      head: frame.locate(track),
       headingDeg: track.headingDeg,
       lengthM: Math.min(track.runM + 1, TRACK.lengthM),
       halfWidthM: TRACK.halfWidthM,
     }));
     const trails = [...bubbles, ...wakes];
-    this.elements.set('trails', trails.flatMap(endsOf));
-    this.elements.set(
+    this.seaUniforms.set('trails', trails.flatMap(endsOf));
+    this.seaUniforms.set(
       'trailWidths',
       trails.map((trail) => trail.halfWidthM),
     );
-    this.elements.set('fires', fires);
-    for (const { batch } of this.silhouettes.values()) batch.flush();
-    this.puffs.flush();
+    this.seaUniforms.set('fires', fires);
+    for (const { batch } of this.silhouettes.values()) batch.commit();
+    this.puffs.commit();
   }
 
-  private showShip(pose: ShipPose, outlook: Outlook, draw: (puff: Puff) => void): ShipEffects {
+  private showShip(pose: ShipPose, frame: ScopeFrame, draw: (puff: Puff) => void): ShipEffects {
     const { ship } = pose;
     const name = shipModelName(ship.shipClass, ship.variant);
     const silhouette = this.silhouettes.get(name);
     if (!silhouette) throw new Error(`The fleet has no model called ${name}`);
     const halfM = SHIP_CLASSES[ship.shipClass].lengthM / 2;
-    if (outlook.takesIn(ship, 1.1 * halfM)) {
+    if (frame.takesIn(ship, 1.1 * halfM)) {
       const numbers = Array.from(pose.matrix.m);
       numbers[3] = ship.speedMps;
       numbers[7] = halfM;
@@ -115,7 +113,7 @@ export class Sightings {
       silhouette.batch.add(numbers);
     }
     const detail = this.detail * (ship.rangeM > DISTANT_M && !ship.burning ? 0.5 : 1);
-    const effects = new ShipEffects(pose, silhouette.extras, outlook, detail, draw);
+    const effects = new ShipEffects(pose, silhouette.extras, frame, detail, draw);
     effects.drawAll();
     return effects;
   }

@@ -92,7 +92,7 @@ export class Lighting {
   }
 
   /** Photographs the room once from its middle, for metal and gloss to reflect. */
-  photograph(meshes: readonly AbstractMesh[]): void {
+  captureReflections(meshes: readonly AbstractMesh[]): void {
     const probe = new ReflectionProbe('environment', ENVIRONMENT_PX, this.scene);
     probe.position.fromArray(ENVIRONMENT_EYE_M);
     probe.renderList?.push(...meshes);

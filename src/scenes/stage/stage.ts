@@ -46,7 +46,7 @@ export interface Stage {
   scene: Scene;
   camera: TargetCamera;
   room: AssetContainer;
-  /** The seven figures, for `Crew` to pose. */
+  /** The seven figures, for `CrewView` to pose. */
   crew: AssetContainer;
   /** In the room's frame. It tilts as the boat does. */
   gravity: Vector3;
@@ -78,7 +78,7 @@ function nodeNamed(scene: Scene, name: string): TransformNode {
   return found;
 }
 
-function settle(scene: Scene, room: AssetContainer, quality: Quality): void {
+function addRoom(scene: Scene, room: AssetContainer, quality: Quality): void {
   room.addAllToScene();
   for (const name of ['structure', 'trim']) {
     for (const mesh of nodeNamed(scene, name).getChildMeshes()) {
@@ -136,7 +136,7 @@ function animateFittings(
   };
 }
 
-async function furnish(scene: Scene, quality: Quality, onProgress?: Progress): Promise<Stage> {
+async function loadStage(scene: Scene, quality: Quality, onProgress?: Progress): Promise<Stage> {
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
   [camera.minZ, camera.maxZ] = [0.05, 20];
   const rotation = (camera.rotationQuaternion = Quaternion.Identity());
@@ -146,7 +146,7 @@ async function furnish(scene: Scene, quality: Quality, onProgress?: Progress): P
     loadModel('control-room', scene, (share) => onProgress?.(0.9 * share)),
     loadModel('crew', scene),
   ]);
-  settle(scene, room, quality);
+  addRoom(scene, room, quality);
   crew.addAllToScene();
   const lighting = new Lighting(scene, quality);
   for (const station of STATION_IDS)
@@ -187,7 +187,8 @@ async function furnish(scene: Scene, quality: Quality, onProgress?: Progress): P
   };
   stage.setEye(CONN, 0);
   await scene.whenReadyAsync();
-  if (quality === 'high') lighting.photograph(nodeNamed(scene, 'structure').getChildMeshes());
+  if (quality === 'high')
+    lighting.captureReflections(nodeNamed(scene, 'structure').getChildMeshes());
   onProgress?.(1);
   return stage;
 }
@@ -202,7 +203,7 @@ export async function createStage(
   scene.clearColor = new Color4(0.02, 0.02, 0.02, 1);
   scene.skipPointerMovePicking = true;
   try {
-    return await furnish(scene, quality, onProgress);
+    return await loadStage(scene, quality, onProgress);
   } catch (error) {
     scene.dispose();
     throw error;

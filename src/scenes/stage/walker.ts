@@ -1,6 +1,4 @@
-import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
 import type { RoomPoint } from '../../procedural/room/layout';
-import type { Stage } from './stage';
 
 /** Each from -1 to 1. */
 export interface Stride {
@@ -21,17 +19,4 @@ export interface Walker {
   placeAt(positionM: RoomPoint): void;
   /** A man for the walker to slide round. */
   addObstacle(positionM: RoomPoint, radiusM?: number): MovableObstacle;
-}
-
-async function loadHavok(): Promise<HavokPhysicsWithBindings> {
-  return (await import('@babylonjs/havok')).default();
-}
-
-/** Also sets the loose props sliding. Physics is disposed of with the scene. */
-export async function createWalker(
-  stage: Pick<Stage, 'scene' | 'gravity'>,
-  havok = loadHavok(),
-): Promise<Walker> {
-  const [{ startPhysics }, bindings] = await Promise.all([import('./physics'), havok]);
-  return startPhysics(stage.scene, stage.gravity, bindings);
 }

@@ -6,7 +6,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { clamp } from '../../core/numbers';
 import { TABLE } from '../../procedural/table/layout';
 import { GUESSES, type Glow } from '../../replay/huntFrames';
-import { chartMaterial, type ChartShader } from './batch';
+import { chartMaterial, type ChartShader } from './chartMaterial';
 import type { ChartMap } from './chartMap';
 
 /** Each guess is spread as far as this share of the way to its nth neighbour, in metres of table. */

@@ -1,5 +1,5 @@
 import { TABLE_LAMP_M } from '../../procedural/table/layout';
-import type { ChartShader } from './batch';
+import type { ChartShader } from './chartMaterial';
 
 const LAMP = `const vec3 LAMP = vec3(${TABLE_LAMP_M.map((each) => each.toFixed(2)).join(', ')});`;
 

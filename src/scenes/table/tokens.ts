@@ -7,7 +7,8 @@ import { modelOf, WRECK } from '../../replay/engagement';
 import type { Placed } from '../../replay/playback';
 import type { Track, TrackKind } from '../../replay/replay';
 import { loadModel } from '../models/loadModel';
-import { Batch, chartMaterial } from './batch';
+import { Batch } from '../batch';
+import { chartMaterial } from './chartMaterial';
 import type { ChartMap } from './chartMap';
 import { MODEL_SHADER } from './shaders';
 
@@ -55,7 +56,7 @@ export function shownDepthM({ depthM, sunk }: Placed): number {
   return depthM + sunk ** 2 * WRECK.depthM;
 }
 
-interface Model {
+interface TokenModel {
   batches: Batch[];
   /** In metres: her bow is toward -Z. */
   least: Vector3;
@@ -66,14 +67,14 @@ interface Model {
 export class Tokens {
   private constructor(
     private readonly map: ChartMap,
-    private readonly models: Map<string, Model>,
+    private readonly models: Map<string, TokenModel>,
   ) {}
 
   static async create(scene: Scene, map: ChartMap): Promise<Tokens> {
     const containers = await Promise.all([loadModel('fleet', scene), loadModel('whale', scene)]);
     const material = chartMaterial(scene, map, MODEL_SHADER);
     material.forceDepthWrite = true;
-    const models = new Map<string, Model>();
+    const models = new Map<string, TokenModel>();
     for (const container of containers) {
       container.addAllToScene();
       for (const mesh of container.meshes) {
@@ -87,9 +88,8 @@ export class Tokens {
         const { minimum, maximum } = mesh.getBoundingInfo();
         model.least.minimizeInPlace(minimum);
         model.most.maximizeInPlace(maximum);
-        mesh.material = material;
         mesh.alphaIndex = AFTER_THE_GLASS;
-        model.batches.push(new Batch(mesh));
+        model.batches.push(new Batch(mesh, material));
         models.set(name, model);
       }
     }

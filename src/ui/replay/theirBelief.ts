@@ -24,11 +24,12 @@ function stateOfHunt(playback: Playback, { holderIds }: Glow, timeS: number): st
   return isFooled ? 'Led astray by a noisemaker' : 'Searching, with no contact';
 }
 
-/** Their belief at a moment, and how far its middle lies from our boat. */
-function plotAt(playback: Playback, timeS: number): { glow: Glow; offM: number } | null {
-  const glow = playback.glowAt(timeS)?.glow;
+/** How far the middle of their belief lies from our boat, and whether any escort holds her. */
+function plotAt(playback: Playback, timeS: number): { offM: number; isHeld: boolean } | null {
+  const belief = playback.glowCentreAt(timeS);
   const boat = poseAt(playback.replay.tracks[0], timeS);
-  return glow && boat ? { glow, offM: horizontalRangeM(boat, glow.centre) } : null;
+  if (!belief || !boat) return null;
+  return { offM: horizontalRangeM(boat, belief.centre), isHeld: belief.holderIds.length > 0 };
 }
 
 function missChart(playback: Playback, timeS: number): TemplateResult | typeof nothing {
@@ -41,7 +42,7 @@ function missChart(playback: Playback, timeS: number): TemplateResult | typeof n
     scale: `0 to ${countText(limitYd)} yd`,
     values: missesYd,
     range: [0, limitYd],
-    shaded: plots.map((plot) => plot !== null && plot.glow.holderIds.length > 0),
+    shaded: plots.map((plot) => plot?.isHeld ?? false),
   });
 }
 
@@ -55,10 +56,12 @@ function withoutBelief({ replay }: Playback): string {
 /** How far out the escorts' belief is, and who holds contact, now and over the last minutes. */
 export function theirBelief(playback: Playback, timeS: number): TemplateResult {
   const now = plotAt(playback, timeS);
-  const words = now
-    ? html`<b>${stateOfHunt(playback, now.glow, timeS)}</b><br />${yardsText(now.offM)} yd out, and
-        unsure by ${yardsText(now.glow.spreadM)} yd`
-    : withoutBelief(playback);
+  const glow = playback.glowAt(timeS)?.glow;
+  const words =
+    now && glow
+      ? html`<b>${stateOfHunt(playback, glow, timeS)}</b><br />${yardsText(now.offM)} yd out, and
+          unsure by ${yardsText(glow.spreadM)} yd`
+      : withoutBelief(playback);
   return html`<p class="verdict theirs">${words}</p>
     ${missChart(playback, timeS)}`;
 }

@@ -1,4 +1,4 @@
-import { createElements, MOST_FIRES } from '../elements';
+import { createSeaUniforms, MOST_FIRES } from '../seaUniforms';
 import { WIRE_DROP } from '../field';
 
 export interface Shader {
@@ -6,10 +6,10 @@ export interface Shader {
   fragmentSource: string;
 }
 
-/** Names for the numbers that `elements.ts` packs, and what any stage may need. */
+/** Names for the numbers that `seaUniforms.ts` packs, and what any stage may need. */
 const ELEMENTS = /* glsl */ `
 precision highp float;
-${createElements().declarations}
+${createSeaUniforms().declarations}
 #define TIME eye.x
 #define EYE_HEIGHT eye.y
 #define SEA_STATE weather.x

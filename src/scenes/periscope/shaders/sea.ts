@@ -1,6 +1,6 @@
 import { OPTICAL_EARTH_RADIUS_M, WAVES } from '../../../core/tuning/sea';
 import { SEA_GRID } from '../../../procedural/sea/grid';
-import { MOST_FIRES, MOST_TRAILS, RIPPLE_REPEAT_M } from '../elements';
+import { MOST_FIRES, MOST_TRAILS, RIPPLE_REPEAT_M } from '../seaUniforms';
 import { FRAGMENT_PRELUDE, VERTEX_PRELUDE, type Shader } from './common';
 import { AURORA } from './sky';
 

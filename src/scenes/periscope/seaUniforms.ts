@@ -3,7 +3,7 @@ import { WAVES } from '../../core/tuning/sea';
 import { significantHeightM, waveComponents } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
 import { daylight } from '../../procedural/sea/daylight';
-import type { Outlook } from './outlook';
+import type { ScopeFrame } from './scopeFrame';
 import { Uniforms } from './uniforms';
 
 export const MOST_TRAILS = 4;
@@ -38,36 +38,36 @@ const ROWS = {
   fires: MOST_FIRES,
 };
 
-export type Elements = Uniforms<keyof typeof ROWS>;
+export type SeaUniforms = Uniforms<keyof typeof ROWS>;
 
 /** Sea, sky and light, as every shader of the scene reads them. */
-export const createElements = (): Elements => new Uniforms(ROWS);
+export const createSeaUniforms = (): SeaUniforms => new Uniforms(ROWS);
 
 /** Of unit length. */
 export function downwind(windFromDeg: number): Point {
   return [-Math.sin(degToRad(windFromDeg)), 0, Math.cos(degToRad(windFromDeg))];
 }
 
-export function setSea(elements: Elements, outlook: Outlook): void {
-  const { eastM, northM, timeS, view } = outlook;
+export function setSea(seaUniforms: SeaUniforms, frame: ScopeFrame): void {
+  const { eastM, northM, timeS, view } = frame;
   const [x, , z] = downwind(view.weather.windFromDeg);
   const placeM = [x * eastM - z * northM, -z * eastM - x * northM];
-  elements.set('wind', [x, z, ...placeM.map((alongM) => alongM % RIPPLE_REPEAT_M)]);
+  seaUniforms.set('wind', [x, z, ...placeM.map((alongM) => alongM % RIPPLE_REPEAT_M)]);
   const waves = waveComponents(view.weather).flatMap((wave) => {
     const travelRad = wave.eastRadPerM * eastM + wave.northRadPerM * northM - wave.radPerS * timeS;
     const phaseRad = (travelRad + wave.phaseRad) % (2 * Math.PI);
     return [wave.eastRadPerM, -wave.northRadPerM, phaseRad, wave.amplitudeM];
   });
-  elements.set('waves', waves);
+  seaUniforms.set('waves', waves);
 }
 
-export function setSky(elements: Elements, weather: Outlook['view']['weather']): void {
+export function setSky(seaUniforms: SeaUniforms, weather: ScopeFrame['view']['weather']): void {
   const sky = daylight(weather);
-  elements.set('weather', [weather.seaState, weather.cloud, weather.rain, weather.visibilityM]);
-  elements.set('towardSun', [...sky.towardSun, sky.night]);
-  elements.set('towardLight', [...sky.towardLight, sky.overcast]);
-  elements.set('light', [...sky.light, significantHeightM(weather.seaState)]);
-  elements.set('zenith', sky.zenith);
-  elements.set('horizon', sky.horizon);
-  elements.set('glow', sky.glow);
+  seaUniforms.set('weather', [weather.seaState, weather.cloud, weather.rain, weather.visibilityM]);
+  seaUniforms.set('towardSun', [...sky.towardSun, sky.night]);
+  seaUniforms.set('towardLight', [...sky.towardLight, sky.overcast]);
+  seaUniforms.set('light', [...sky.light, significantHeightM(weather.seaState)]);
+  seaUniforms.set('zenith', sky.zenith);
+  seaUniforms.set('horizon', sky.horizon);
+  seaUniforms.set('glow', sky.glow);
 }

@@ -1,7 +1,6 @@
 import { radToDeg } from '../../core/angles';
-import { clamp, lerp } from '../../core/numbers';
+import { clamp, lerp, smoothstep } from '../../core/numbers';
 import { drawUniform, type RandomStream } from '../../core/random';
-import { ramp } from '../../procedural/crew/curves';
 import type { Look } from '../../procedural/crew/looks';
 import {
   atEase,
@@ -30,7 +29,7 @@ const ARC = 0.3;
 const BLINK_S = 0.2;
 
 /** Eases a posture toward an intention, and keeps it alive with breath, sway and blinks. */
-export class Body {
+export class BodyMotion {
   /** From 0 to 1: what is left of the last blow. */
   shock = 0;
   private posture: Posture;
@@ -75,7 +74,7 @@ export class Body {
     const [rightM, leftM] = pair((side) => {
       const { wristM } = ofSide(hands, side);
       const strainM = Math.max(0, distance(wristM, shoulderM(this.look, side)) - EASY_REACH_M);
-      return strainM * ramp(wristM[2], 0.1, 0.25);
+      return strainM * smoothstep(wristM[2], 0.1, 0.25);
     });
     const leanDeg = Math.min(DEEPEST_LEAN_DEG, 2 + LEAN_DEG_PER_M * Math.max(rightM, leftM));
     const [acrossM, downM, aheadM] = [lookAtM[0], HEAD_CENTRE_M[1] - lookAtM[1], lookAtM[2]];

@@ -11,7 +11,7 @@ import { Solver } from '../../procedural/crew/solver';
 import type { Stance } from '../../procedural/room/layout';
 
 /** One man's skeleton and skin, as loaded from the crew's file. */
-export class Puppet {
+export class CrewRig {
   private readonly meshes: AbstractMesh[];
   private readonly root: TransformNode;
   private readonly hips: TransformNode;
@@ -34,7 +34,7 @@ export class Puppet {
       ({ name, skeleton: bones }) => bones && name.startsWith(`${man}:`),
     );
     for (const mesh of this.meshes) {
-      // A skin's own bounds stay where it was modelled, so `Crew` does the culling.
+      // A skin's own bounds stay where it was modelled, so `CrewView` does the culling.
       mesh.alwaysSelectAsActiveMesh = true;
       mesh.isPickable = false;
     }

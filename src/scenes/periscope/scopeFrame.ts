@@ -18,7 +18,7 @@ interface Sighted {
  * The periscope's place and moment in one frame, reckoned on from the last tick. Points are measured
  * from the lens, with X east, Y up and Z south.
  */
-export class Outlook {
+export class ScopeFrame {
   readonly timeS: number;
   readonly eyeHeightM: number;
   /** How far the boat has run since the tick. */

@@ -39,7 +39,7 @@ function troubleM({ speaker, tone }: CrewCall, view: View): RoomPoint | null {
 }
 
 /** The seven men, and the cues that they take from a patrol. */
-export class Watch {
+export class CrewAnimator {
   readonly men = CREW_IDS.map((id) => new Crewman(id));
   private readonly obeyed = new WeakSet<object>();
   private callsHeard = 0;

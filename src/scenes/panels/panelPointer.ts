@@ -14,14 +14,14 @@ const CRANK_STEP_MM = 7;
 const YOKE_DEGREE_MM = 4;
 
 /** A control in the captain's hand, which shows `value` at once rather than after the next tick. */
-export interface Grip {
+export interface HeldControl {
   instrument: Instrument;
   fromMm: PlateMm;
   fromValue: number;
   value: number;
 }
 
-export interface Touch {
+export interface PanelInput {
   intent: Intent;
   instrument: Instrument;
 }
@@ -45,35 +45,35 @@ function restingValue(instrument: Instrument, view: View): number {
 }
 
 /** Turns presses, drags and scrolls on a plate into what they ask of the station. */
-export class Hand {
-  readonly touches$ = new Subject<Touch>();
+export class PanelPointer {
+  readonly inputs$ = new Subject<PanelInput>();
   hovered: Instrument | undefined;
-  grip: Grip | null = null;
+  held: HeldControl | null = null;
 
   move(station: StationId | null, atMm: PlateMm | null, view: View): void {
-    if (this.grip && atMm) this.drag(this.grip, atMm, view);
+    if (this.held && atMm) this.drag(this.held, atMm, view);
     const under = station && atMm ? instrumentAt(PANELS[station].instruments, atMm) : undefined;
-    this.hovered = this.grip?.instrument ?? under;
+    this.hovered = this.held?.instrument ?? under;
   }
 
   press(station: StationId, atMm: PlateMm, view: View): void {
     const instrument = instrumentAt(PANELS[station].instruments, atMm);
     if (!instrument) return;
     const value = restingValue(instrument, view);
-    this.grip = { instrument, fromMm: atMm, fromValue: value, value };
+    this.held = { instrument, fromMm: atMm, fromValue: value, value };
     if ('action' in instrument) this.ask(instrument, { actionId: instrument.action });
-    if (instrument.kind === 'screen') this.touchScreen(instrument, atMm, view);
+    if (instrument.kind === 'screen') this.clickScreen(instrument, atMm, view);
     if (instrument.kind === 'gauge')
-      this.set(this.grip, instrument, readingToward(instrument, atMm), true);
+      this.set(this.held, instrument, readingToward(instrument, atMm), true);
   }
 
   release(): void {
-    const { grip } = this;
-    this.grip = null;
-    if (grip?.instrument.kind !== 'crank' || grip.value !== grip.fromValue) return;
+    const { held } = this;
+    this.held = null;
+    if (held?.instrument.kind !== 'crank' || held.value !== held.fromValue) return;
     // A click that did not drag gives one step, toward the side that was clicked.
-    const steps = grip.fromMm[0] < grip.instrument.atMm[0] ? -1 : 1;
-    this.ask(grip.instrument, { command: grip.instrument.command(steps) });
+    const steps = held.fromMm[0] < held.instrument.atMm[0] ? -1 : 1;
+    this.ask(held.instrument, { command: held.instrument.command(steps) });
   }
 
   scroll(steps: number, view: View): void {
@@ -90,20 +90,20 @@ export class Hand {
     }
   }
 
-  private drag(grip: Grip, atMm: PlateMm, view: View): void {
-    const { instrument, fromMm } = grip;
+  private drag(held: HeldControl, atMm: PlateMm, view: View): void {
+    const { instrument, fromMm } = held;
     const [rightMm, upMm] = [atMm[0] - fromMm[0], fromMm[1] - atMm[1]];
-    if (instrument.kind === 'gauge') this.set(grip, instrument, readingToward(instrument, atMm));
+    if (instrument.kind === 'gauge') this.set(held, instrument, readingToward(instrument, atMm));
     if (instrument.kind === 'yoke')
-      this.set(grip, instrument, grip.fromValue + rightMm / YOKE_DEGREE_MM);
+      this.set(held, instrument, held.fromValue + rightMm / YOKE_DEGREE_MM);
     if (instrument.kind === 'screen' && PAINTERS[instrument.painter].drags && rightMm !== 0) {
-      grip.fromMm = atMm;
-      this.touchScreen(instrument, atMm, view);
+      held.fromMm = atMm;
+      this.clickScreen(instrument, atMm, view);
     }
     if (instrument.kind === 'crank') {
-      const value = grip.fromValue + Math.trunc((rightMm + upMm) / CRANK_STEP_MM);
-      const steps = Math.round(value - grip.value);
-      grip.value = value;
+      const value = held.fromValue + Math.trunc((rightMm + upMm) / CRANK_STEP_MM);
+      const steps = Math.round(value - held.value);
+      held.value = value;
       if (steps !== 0) this.ask(instrument, { command: instrument.command(steps) });
     }
   }
@@ -112,15 +112,15 @@ export class Hand {
     return clamp(roundToStep(value, setting.step), ...limitsOf(instrument));
   }
 
-  private set(grip: Grip, instrument: Gauge | Yoke, wanted: number, isFirst = false): void {
+  private set(held: HeldControl, instrument: Gauge | Yoke, wanted: number, isFirst = false): void {
     if (!instrument.setting) return;
     const value = this.snapped(instrument, instrument.setting, wanted);
-    if (value === grip.value && !isFirst) return;
-    grip.value = value;
+    if (value === held.value && !isFirst) return;
+    held.value = value;
     this.ask(instrument, { command: instrument.setting.command(value) });
   }
 
-  private touchScreen(screen: Screen, [xMm, yMm]: PlateMm, view: View): void {
+  private clickScreen(screen: Screen, [xMm, yMm]: PlateMm, view: View): void {
     const { atMm, sizeMm } = screen;
     const onScreenMm: PlateMm = [xMm - atMm[0] + sizeMm[0] / 2, yMm - atMm[1] + sizeMm[1] / 2];
     const command = PAINTERS[screen.painter].click?.(onScreenMm, sizeMm, view);
@@ -128,6 +128,6 @@ export class Hand {
   }
 
   private ask(instrument: Instrument, intent: Intent): void {
-    this.touches$.next({ instrument, intent });
+    this.inputs$.next({ instrument, intent });
   }
 }

@@ -8,9 +8,9 @@ import type { View } from '../../stations/state';
 import type { Stage } from '../stage/stage';
 import type { MovableObstacle, Walker } from '../stage/walker';
 import type { Surroundings } from './crewman';
-import { Puppet } from './puppet';
+import { CrewRig } from './crewRig';
 import { createShadows } from './shadows';
-import { Watch } from './watch';
+import { CrewAnimator } from './crewAnimator';
 
 /** A ball that holds a man, even when he points. */
 const [MIDDLE_M, REACH_M] = [1, 1.05];
@@ -18,36 +18,36 @@ const [MIDDLE_M, REACH_M] = [1, 1.05];
 const BRUSH_M = 0.45;
 
 /** The men in the control room, as they are seen and bumped into. */
-export class Crew {
-  private readonly watch = new Watch();
-  private readonly puppets: Puppet[];
+export class CrewView {
+  private readonly animator = new CrewAnimator();
+  private readonly rigs: CrewRig[];
   private readonly shadows: AbstractMesh[];
   private readonly bounds = new BoundingSphere(Vector3.Zero(), Vector3.Zero());
   private obstacles: MovableObstacle[] = [];
 
   constructor(private readonly stage: Pick<Stage, 'scene' | 'camera' | 'crew' | 'light'>) {
-    const { men } = this.watch;
-    this.puppets = men.map(({ id }) => new Puppet(id, stage.crew));
+    const { men } = this.animator;
+    this.rigs = men.map(({ id }) => new CrewRig(id, stage.crew));
     this.shadows = createShadows(men.length, stage.scene);
     stage.light(this.shadows);
     this.bounds.radiusWorld = REACH_M;
   }
 
   obstruct(walker: Walker): void {
-    this.obstacles = this.watch.men.map(({ footing }) => walker.addObstacle(footing.positionM));
+    this.obstacles = this.animator.men.map(({ footing }) => walker.addObstacle(footing.positionM));
   }
 
   /** Each man is in his place from the next frame, without walking to it. */
-  muster(view: View): void {
-    this.watch.reset(view);
+  reset(view: View): void {
+    this.animator.reset(view);
   }
 
   brace(strength: number): void {
-    for (const man of this.watch.men) man.brace(strength);
+    for (const man of this.animator.men) man.brace(strength);
   }
 
   point(man: CrewId, atM: RoomPoint): void {
-    this.watch.man(man).pointAt(atM);
+    this.animator.man(man).pointAt(atM);
   }
 
   /** Call it once the camera is posed. */
@@ -56,8 +56,8 @@ export class Crew {
     const frustum = Frustum.GetPlanes(
       camera.getViewMatrix().multiply(camera.getProjectionMatrix()),
     );
-    this.watch.update(around, dtS).forEach((posture, index) => {
-      const { footing } = this.watch.men[index];
+    this.animator.update(around, dtS).forEach((posture, index) => {
+      const { footing } = this.animator.men[index];
       const [xM, , zM] = footing.positionM;
       this.obstacles[index]?.moveTo(footing.positionM);
       this.shadows[index].position.set(xM, 0, zM);
@@ -65,8 +65,8 @@ export class Crew {
       const isBrushed =
         isEyeGliding && Math.hypot(xM - around.eyeM[0], zM - around.eyeM[2]) < BRUSH_M;
       const isShown = !isBrushed && this.bounds.isInFrustum(frustum);
-      this.puppets[index].show(isShown);
-      if (isShown) this.puppets[index].pose(footing, posture);
+      this.rigs[index].show(isShown);
+      if (isShown) this.rigs[index].pose(footing, posture);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Subject } from 'rxjs';
 import { lerpDeg, wrapDeg } from '../../core/angles';
-import { approach, clamp, lerp } from '../../core/numbers';
+import { approach, clamp, lerp, smoothstep } from '../../core/numbers';
 import type { StationId } from '../../core/stationIds';
 import { distance, mix } from '../../procedural/modelling/vectors';
 import {
@@ -24,8 +24,6 @@ const STEP_BACK_M = 1.2;
 /** At a panel the view takes up only this much of the boat's motion, so that it can be worked. */
 const STATION_SWAY = 0.15;
 
-const ease = (share: number): number => share * share * (3 - 2 * share);
-
 function blend(from: Eye, to: Eye, share: number): Eye {
   return {
     positionM: mix(from.positionM, to.positionM, share),
@@ -36,7 +34,7 @@ function blend(from: Eye, to: Eye, share: number): Eye {
 }
 
 /** The captain's head: on the walker's shoulders, at a station, or gliding between the two. */
-export class CaptainsEye {
+export class PlayerCamera {
   readonly footfalls$ = new Subject<void>();
   eye: Eye = CONN;
   sway = 1;
@@ -55,7 +53,7 @@ export class CaptainsEye {
     return this.glide === null;
   }
 
-  takeLegs(walker: Walker): void {
+  attachWalker(walker: Walker): void {
     this.walker = walker;
     this.placeAt(this.feetM);
   }
@@ -88,7 +86,7 @@ export class CaptainsEye {
     if (this.jumps || comfort.reducedMotion || (this.glide && this.glide.share >= 1))
       this.glide = null;
     this.jumps = false;
-    const share = this.glide ? ease(this.glide.share) : 1;
+    const share = this.glide ? smoothstep(this.glide.share) : 1;
     this.eye = this.glide ? blend(this.glide.from, goal, share) : goal;
     this.sway = comfort.reducedMotion ? 0 : lerp(this.sway, seat ? STATION_SWAY : 1, share);
   }
