@@ -1,5 +1,12 @@
 import { degToRad } from '../../src/core/angles';
-import { generateCases, LAST_ECHO, TWO_LEGS, VARIED } from '../../tools/bench/tmaCases';
+import {
+  DISTANT,
+  FAST,
+  generateCases,
+  LAST_ECHO,
+  TWO_LEGS,
+  VARIED,
+} from '../../tools/bench/tmaCases';
 import { intervalHolds, medianErrors, percentOf, solveCase } from '../../tools/bench/tmaScore';
 
 const SEED = 500_000;
@@ -44,6 +51,18 @@ test.each([
     expect(percent).toBeGreaterThanOrEqual(85);
     expect(percent).toBeLessThanOrEqual(97);
   }
+});
+
+test.each([
+  ['28 km off', { ...TWO_LEGS, startRangeM: [26_000, 30_000] as const }],
+  ['at 35 kt', { ...TWO_LEGS, speedKt: [35, 35] as const }],
+  ['22 to 90 km off, over long legs', DISTANT],
+  ['at 25 to 48 kt, over long legs', FAST],
+])('an unusual target gets an honest interval and no false zig: %s', (_, recipe) => {
+  const cases = generateCases(SEED, 150, recipe);
+  // Three standard errors under 87%, which is what the priors allow where they decide the range.
+  expect(percentOf(cases, intervalHolds)).toBeGreaterThan(78);
+  expect(percentOf(cases, (got) => got.zigTimeS !== null)).toBeLessThan(4);
 });
 
 test('six wild bearings barely move the solution', () => {

@@ -1,6 +1,15 @@
 import type { Figure } from './figure';
 import { cpuMs } from './measure';
-import { generateCases, LAST_ECHO, TWO_LEGS, VARIED, type Recipe, type TmaCase } from './tmaCases';
+import {
+  DISTANT,
+  FAST,
+  generateCases,
+  LAST_ECHO,
+  TWO_LEGS,
+  VARIED,
+  type Recipe,
+  type TmaCase,
+} from './tmaCases';
 import { solveByGrid } from './tmaGrid';
 import { intervalHolds, medianErrors, percentOf, solveCase } from './tmaScore';
 
@@ -54,6 +63,8 @@ export function tmaFigures(): Figure[] {
     ...accuracy('One echo', { ...TWO_LEGS, fixes: LAST_ECHO }, [undefined, 3, 0.45]),
     ...accuracy('Six wild bearings', { ...TWO_LEGS, wildBearings: 6 }, [13, 6]),
     ...accuracy('Varied', VARIED),
+    ...accuracy('Distant', DISTANT),
+    ...accuracy('Fast', FAST),
     {
       name: 'One leg: called ambiguous',
       value: percentOf(casesOf({ ...TWO_LEGS, legs: 1, legS: [600, 600] }), (got) => got.ambiguous),
@@ -63,6 +74,12 @@ export function tmaFigures(): Figure[] {
     { name: 'Zig: noticed', value: zigPercent(zigging), unit: '%' },
     { name: 'Zig: 90% interval holds', value: percentOf(zigging, intervalHolds), unit: '%' },
     { name: 'No zig: one reported', value: zigPercent(casesOf(TWO_LEGS)), unit: '%' },
+    {
+      name: 'No zig, distant or fast: one reported',
+      value: zigPercent([...casesOf(DISTANT), ...casesOf(FAST)]),
+      unit: '%',
+      target: { atMost: 0.5 },
+    },
     {
       name: 'Solve, 150 bearings',
       value: meanMs(casesOf(TWO_LEGS), solveCase),

@@ -63,6 +63,20 @@ export const VARIED: Recipe = {
   noiseDeg: [0.3, 1.5],
 };
 
+/** Long, fast legs and fine bearings, which can fix a target far outside the usual envelope. */
+const LONG_LEGS: Recipe = {
+  ...TWO_LEGS,
+  legs: 4,
+  legS: [400, 400],
+  ownSpeedKt: [10, 10],
+  ownTurnDeg: [100, 150],
+  everyS: [15, 15],
+  noiseDeg: [0.2, 0.2],
+};
+
+export const DISTANT: Recipe = { ...LONG_LEGS, startRangeM: [22_000, 90_000] };
+export const FAST: Recipe = { ...LONG_LEGS, speedKt: [25, 48] };
+
 export const LAST_ECHO: Recipe['fixes'] = [{ at: 1, errorShare: 0.01 }];
 
 /** Recipes that differ only in their faults or fixes give the same encounter for the same seed. */

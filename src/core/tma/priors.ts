@@ -1,9 +1,10 @@
+import { clamp, lerp } from '../numbers';
 import { knotsToMps } from '../units';
 
 /** What is believed before any bearing is taken. */
 export const NEAREST_RANGE_M = 150;
-export const FARTHEST_RANGE_M = 22_000;
-export const FASTEST_MPS = knotsToMps(25);
+export const FARTHEST_RANGE_M = 100_000;
+export const FASTEST_MPS = knotsToMps(50);
 /** How quickly belief falls away beyond the fastest speed. */
 export const OVERSPEED_MPS = knotsToMps(1);
 /** Of each component of velocity: wide, and only there to keep the fit well posed. */
@@ -20,10 +21,20 @@ const TYPICAL_SPEED_MPS = knotsToMps(10.5);
 const SPEED_SPREAD_MPS = knotsToMps(4.5);
 const ANY_SPEED_SHARE = 0.12;
 
+/** Nearly every contact is nearer and slower than this, but the bearings may prove otherwise. */
+const USUAL_RANGE_M = 22_000;
+const USUAL_SPEED_MPS = knotsToMps(25);
+const UNUSUAL_SHARE = 0.25;
+
+/** Falls from one to the unusual share as a value passes its usual limit, over a tenth either side. */
+function usualness(value: number, usualLimit: number): number {
+  return lerp(1, UNUSUAL_SHARE, clamp((value / usualLimit - 0.9) / 0.2, 0, 1));
+}
+
 /** Per unit of log range: nearer water holds fewer ships, and farther ships are seldom heard. */
 export function rangeBelief(rangeM: number): number {
   const share = rangeM / TYPICAL_RANGE_M;
-  return share / (1 + share * share);
+  return (share / (1 + share * share)) * usualness(rangeM, USUAL_RANGE_M);
 }
 
 /**
@@ -35,5 +46,6 @@ export function speedBelief(speedMps: number): number {
   const overspeed = Math.max(0, speedMps - FASTEST_MPS) / OVERSPEED_MPS;
   const counted = Math.min(speedMps, FASTEST_MPS) / VELOCITY_SPREAD_MPS;
   const tail = Math.exp(0.5 * counted * counted - Math.min(overspeed, 20));
-  return ((passage + ANY_SPEED_SHARE) * tail) / (speedMps + 1);
+  const anySpeed = ANY_SPEED_SHARE * usualness(speedMps, USUAL_SPEED_MPS);
+  return ((passage + anySpeed) * tail) / (speedMps + 1);
 }

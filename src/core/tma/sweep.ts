@@ -16,7 +16,7 @@ export interface WeighedVelocity extends Velocity {
   weight: number;
 }
 
-const COARSE_RANGES = 11;
+const COARSE_RANGES = 12;
 const MAX_REFINEMENTS = 24;
 /** A range this much less likely than the best, in natural logarithms, is out of the running. */
 const NEGLIGIBLE = 7;
