@@ -13,7 +13,12 @@ export interface Site {
 /** Serves a folder to this machine only. Port 0 takes any that is free. */
 export async function serveSite(folder: string, port: number): Promise<Site> {
   // `dev` looks at the disk on each request, so a rebuild or an upgrade needs no restart.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const serve = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv throws on a backward range and misreads others. HTTP lets a server send the whole file.
+    delete request.headers.range;
+    serve(request, response);
+  });
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (cause) {

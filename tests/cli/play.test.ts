@@ -51,6 +51,14 @@ test('with nowhere to save models it says so, and serves the site and nothing el
   expect((await fetch(url)).status).toBe(200);
   expect((await fetch(`${url}..%2fbuild-id.txt`)).status).toBe(404);
 
+  const page = await (await fetch(url)).text();
+  for (const range of ['bytes=10-5', 'bytes=-5', 'bytes=0-0', 'bytes=1-2,4-5', 'fathoms=a-b']) {
+    const response = await fetch(url, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([200, page]);
+  }
+  for (const odd of ['%', '%00', '/', 'index.html/a']) await fetch(url + odd);
+  expect((await fetch(url)).status).toBe(200);
+
   const { port } = new URL(url);
   expect(refusal('--port', port, '--no-open')).toContain(`Port ${port} is busy`);
 });
