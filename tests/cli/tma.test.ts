@@ -13,9 +13,7 @@ const rows = bearings.map((each) => [
   each.bearingDeg.toFixed(1),
   each.rangeM?.toFixed(1) ?? '',
 ]);
-const csvOf = (rowOf: (row: string[]) => string[], header = HEADER) =>
-  [header, ...rows.map((row) => rowOf(row).join(','))].join('\n');
-const csv = csvOf((row) => row);
+const csv = [HEADER, ...rows].join('\n');
 
 function saved(content: string | Buffer, name = 'case.csv') {
   writeFileSync(path.join(folder, name), content);
@@ -34,46 +32,36 @@ test('a list of cases is solved in order, and no truth is read', () => {
   expect(run('tma', 'cases.json').stdout).toMatch(/case-2.*ambiguous: new leg, steer \d{3}°/);
 });
 
-describe('CSV as people save it gives the same answer', () => {
-  const grouped = (cell: string) => cell && `"${Number(cell).toLocaleString('en-GB')}"`;
-  let clean: ReturnType<typeof solved>;
-  beforeAll(() => (clean = solved(saved(csv))));
+test('UTF-16, Windows text and gzip give the same answer as a clean file', () => {
+  const clean = solved(saved(csv));
+  expect(clean.rangeM / truth.rangeM).toBeCloseTo(1, 1);
+  for (const content of [
+    `\ufeff${csv.replaceAll('\n', '\r\n')}\r\n`,
+    Buffer.from(`\ufeff${csv.replaceAll(',', '\t')}`, 'utf16le'),
+    Buffer.from(csv.replace('bearingDeg', 'Bearing (°)'), 'latin1'),
+  ]) {
+    expect(solved(saved(content))).toEqual(clean);
+  }
+  expect(solved(saved(gzipSync(csv), 'case.gz'))).toEqual(clean);
+});
 
-  test('and that answer is right', () => expect(clean.rangeM / truth.rangeM).toBeCloseTo(1, 1));
+test('a case that cannot be solved fails the command, but not the other cases', () => {
+  const cases = [{ id: 'short', bearings: bearings.slice(0, 2) }, { bearings }];
+  const { status, stdout, stderr } = run('tma', saved(JSON.stringify(cases)), '--json');
+  expect(JSON.parse(stdout)).toMatchObject([
+    { id: 'short', error: expect.stringMatching('needs four bearings') },
+    { id: 'case-2', rangeM: expect.any(Number) },
+  ]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: .*case 'short' needs/)]);
+});
 
-  test.each([
-    ['a mark and Windows line ends', `\ufeff${csv.replaceAll('\n', '\r\n')}\r\n`],
-    ['UTF-16 and tabs', Buffer.from(`\ufeff${csv.replaceAll(',', '\t')}`, 'utf16le')],
-    ['semicolons and decimal commas', `sep=;\n${csv.replaceAll(',', ';').replaceAll('.', ',')}`],
-    ['a title, blank rows and a note', `Contact S1, 3 May\n\n${csv}\n,,,,\nEnd of log`],
-    ['a row of units', csvOf((row) => row, `${HEADER}\ns,m,m,deg,m`)],
-    ['thousands separators', csvOf((row) => row.map(grouped))],
-    ['degree signs and N/A', csvOf((row) => [...row.slice(0, 3), `${row[3]}°`, row[4] || 'N/A'])],
-    [
-      'names in words',
-      csvOf((row) => row, 'Time (s), Own east (m),own_north_m,BEARING DEG,Range m'),
-    ],
-    ['columns reversed', csvOf((row) => row.toReversed(), HEADER.split(',').reverse().join())],
-    ['spaces', csv.replaceAll(',', '   ')],
-  ])('%s', (_, content) => expect(solved(saved(content))).toEqual(clean));
-
-  test('gzip', () => {
-    expect(solved(saved(gzipSync(csv), 'case.gz'))).toEqual(clean);
-  });
+test('a column that is not used is named', () => {
+  const { status, stderr } = run('tma', saved(csv.replace('rangeM', 'Entfernung')));
+  expect([status, stderr]).toEqual([0, 'note: not used: Entfernung.\n']);
 });
 
 test.each([
   ['', /empty/],
-  [HEADER, /no bearings/],
-  ['timeS,bearingDeg\n1,2', /no header row names ownEastM, ownNorthM/],
-  [csv.replace('rangeM', 'rangeYd'), /'rangeYd' must be named rangeM/],
-  [`${HEADER}\n\n0,0,0,north`, /line 3: bearingDeg 'north' is not a number/],
-  [`${HEADER}\nmin,yd,yd,deg,yd`, /line 2: timeS 'min' is not a number/],
-  [`${HEADER}\n0,0,0`, /line 2: bearingDeg is missing/],
-  [`${HEADER}\n0,0,0,90,2 km`, /rangeM '2 km' is not a number/],
-  [`${HEADER}\n0,0,0,900`, /bearingDeg '900' must be within 360°/],
-  [`${HEADER}\n0,0,0,90,"1,234"`, /'1,234' could be thousands or decimals/],
-  [`${HEADER}\n0,0,5,0,5,90,5`, /line 2 has more values than the header/],
   [`${HEADER}\n0,0,0,90`, /needs four bearings/],
   ['[{"id":"x","bearings":[{"timeS":"soon"}]}]', /case 'x', bearing 1: timeS must be a number/],
   ['[{"id":\n', /not valid JSON/],

@@ -35,7 +35,7 @@ import { readReplay, readShelf } from '../../src/ui/storage/replays';
 import { takeUpSave } from '../../src/ui/storage/saves';
 import { STORES } from '../../src/ui/storage/stores';
 import { findImpurity } from '../../tools/bench/soak';
-import type { Case } from '../../tools/cli/tma/cases';
+import type { CaseFile } from '../../tools/cli/tma/cases';
 import { readCsvCases } from '../../tools/cli/tma/csvCases';
 import { readJsonCases } from '../../tools/cli/tma/jsonCases';
 import { accepted, damagedJson, LENGTHENING, scrambled, tries, unlessHung } from './mutate';
@@ -192,7 +192,8 @@ describe('a damaged file of bearings is refused, or is solved in finite numbers'
     rangeM: nth === 3 ? 3710 : null,
     rangeErrorShare: nth === 3 ? 0.02 : null,
   }));
-  const solve = (cases: Case[]) => cases.forEach((each) => allFinite(solveTma(each.bearings)));
+  const solve = ({ cases }: CaseFile) =>
+    cases.forEach((each) => allFinite(solveTma(each.bearings)));
 
   test('as JSON', () =>
     fuzz(150, damagedJson(JSON.stringify([{ id: 'a', bearings }])), readJsonCases, solve));

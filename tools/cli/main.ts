@@ -68,7 +68,7 @@ program
 program
   .command('tma')
   .description("solve a target's range, course and speed from bearings")
-  .argument('<file>', 'cases as JSON, or one case as CSV')
+  .argument('<file>', 'cases as JSON or CSV')
   .option('--json', 'print one JSON document')
   .action(async (file, options) => (await import('./tma/solveFile')).solveFile(file, options));
 
@@ -108,4 +108,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+// Exiting at once would cut short any results that are still on their way down a pipe.
+program.parseAsync().catch((error: Error) => {
+  process.stdout.write('', () => program.error(`error: ${error.message}`));
+});

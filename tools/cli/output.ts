@@ -1,12 +1,18 @@
 import { SingleBar } from 'cli-progress';
+import { printable } from '../table';
 
 const QUIET_START_MS = 1000;
 const REDRAW_MS = 100;
 /** Into a file or a pipe, each redraw is a line of its own. */
 const LOG_EVERY_MS = 3000;
 
-export function printJson(document: unknown): void {
-  console.log(JSON.stringify(document, null, 2));
+export function printJson(document: unknown, to: Console = console): void {
+  to.log(JSON.stringify(document, null, 2));
+}
+
+/** For what the user should know about an input that was accepted. */
+export function printNote(text: string): void {
+  console.error(`note: ${printable(text)}`);
 }
 
 export interface Progress {

@@ -7,7 +7,18 @@ export const TOO_MANY_BEARINGS = 'has more than the limit of 100,000 bearings';
 export interface Case {
   id: string | number;
   bearings: BearingObservation[];
+  /** Its times were written as a clock's, and not as counts. */
+  isByClock?: boolean;
 }
+
+export interface CaseFile {
+  cases: Case[];
+  /** The headings or fields that hold values, and that the solver has no use for. */
+  unused: string[];
+}
+
+const TOO_NEAR =
+  'must be 50 m or more; look for kilometres, a thousands mark or a value out of its column';
 
 const number = z.number({
   error: ({ input }) => (input === undefined ? 'is missing' : 'must be a number'),
@@ -23,7 +34,7 @@ export const bearingSchema = z.object(
     ownEastM: coordinate,
     ownNorthM: coordinate,
     bearingDeg: within(360, 'must be within 360° of north'),
-    rangeM: optional(within(1e6, 'must be within 1,000 km').min(1, 'must be 1 m or more')),
+    rangeM: optional(within(1e6, 'must be within 1,000 km').min(50, TOO_NEAR)),
     rangeErrorShare: optional(
       within(1, 'must be a share, such as 0.01').min(1e-6, 'must be a millionth or more'),
     ),

@@ -1,62 +1,105 @@
 import type { BearingObservation } from '../../../src/core/tma/types';
-import { bearingSchema, MOST_BEARINGS, TOO_MANY_BEARINGS, type Case } from './cases';
-import { bareNumber, decimalMarkOf, readNumber } from './csvNumbers';
-import { readTable, type Column, type Row } from './csvTable';
+import { bearingSchema, MOST_BEARINGS, TOO_MANY_BEARINGS, type Case, type CaseFile } from './cases';
+import { bareNumber, decimalMarkOf, readNumber, type Mark } from './csvNumbers';
+import { readTable, type Row, type Table } from './csvTable';
+import { unitOf, type Column } from './headings';
+import { carryPastMidnight, isClock, readClockS } from './times';
+import { unitNamed, type Unit } from './units';
 
 const ABSENT = /^(|-+|—|–|\.|#?n\/?a|nan|null|none|\\n)$/i;
-/** Only a column's own unit may follow its values: any other would change their meaning. */
-const UNITS: Partial<Record<Column, RegExp>> = {
-  timeS: / ?s$/,
-  ownEastM: / ?m$/,
-  ownNorthM: / ?m$/,
-  rangeM: / ?m$/,
-  // A degree sign that was not saved as Unicode arrives as the replacement character.
-  bearingDeg: / ?([°\ufffd]T?|deg)$/,
-};
 
-function numbersIn({ cells }: Row): [column: Column, text: string][] {
-  return (Object.entries(cells) as [Column, string][])
-    .filter(([column, cell]) => column !== 'id' && !ABSENT.test(cell))
-    .map(([column, cell]) => [column, bareNumber(cell.replace(UNITS[column] ?? '', ''))]);
+const cellOf = ({ cells }: Row, { at }: Column): string => cells[at] ?? '';
+
+/** Parts a cell into its number and any unit written after it. */
+function split(cell: string, { field }: Column): { number: string; unit?: Unit } {
+  const [, number, suffix] = /^(.*\d) ?([\p{L}°%\ufffd][\p{L} ]*)$/u.exec(cell.slice(0, 60)) ?? [];
+  const unit = suffix ? unitNamed(field, suffix) : undefined;
+  return { number: bareNumber(unit ? number : cell), unit };
 }
 
-function bearingOf(row: Row, read: (text: string) => number): BearingObservation {
+/** In the field's own unit. Throws the reason, worded to follow the name of the cell. */
+function valueOf(cell: string, column: Column, mark: Mark | null): number {
+  if (column.field === 'timeS' && isClock(cell, column.unit)) return readClockS(cell, column.unit);
+  const { number, unit = unitOf(column) } = split(cell, column);
+  const value = readNumber(number, mark);
+  if (!unit) throw new Error(`has no unit; name one in the heading, as '${column.field}' does`);
+  // A percentage is a way of writing a share, and no other unit.
+  if (column.unit && unit !== column.unit && !cell.endsWith('%')) {
+    throw new Error('is not in the unit of its heading');
+  }
+  return value * unit.size;
+}
+
+function bearingOf(row: Row, columns: readonly Column[], mark: Mark | null): BearingObservation {
   const refusal = (column: Column, reason: string): Error => {
-    const value = row.cells[column] ? ` '${row.cells[column].slice(0, 40)}'` : '';
-    return new Error(`line ${row.line}: ${column}${value} ${reason}.`);
+    const cell = cellOf(row, column).slice(0, 40);
+    return new Error(`line ${row.line}: ${column.heading}${cell && ` '${cell}'`} ${reason}.`);
   };
-  const values = numbersIn(row).map(([column, text]) => {
+  const values: Partial<BearingObservation> = {};
+  for (const column of columns) {
+    const cell = cellOf(row, column);
     try {
-      return [column, read(text)];
+      if (!ABSENT.test(cell)) values[column.field] = valueOf(cell, column, mark);
     } catch (reason) {
       throw refusal(column, (reason as Error).message);
     }
-  });
-  const { data, error } = bearingSchema.safeParse(Object.fromEntries(values));
-  if (error) throw refusal(error.issues[0].path[0] as Column, error.issues[0].message);
-  return data;
+  }
+  const { data, error } = bearingSchema.safeParse(values);
+  if (!error) return data;
+  const [{ path, message }] = error.issues;
+  throw refusal(columns.filter(({ field }) => field === path[0])[0], message);
 }
 
-/** One case, or one for each value in an `id` column. A blank id continues the case above it. */
-export function readCsvCases(text: string, defaultId: string): Case[] {
-  const { delimiter, rows } = readTable(text, MOST_BEARINGS);
+function markOf({ delimiter, columns, rows }: Table): Mark | null {
+  const numbersIn = (column: Column): string[] =>
+    rows.map((row) => split(cellOf(row, column), column).number);
+  const numbers = columns.flatMap(numbersIn);
+  // Where commas part the columns, a point is a decimal one unless some value shows otherwise.
+  if (delimiter === ',' && !numbers.some((number) => number.includes(','))) return '.';
+  const bearings = columns.filter(({ field }) => field === 'bearingDeg').flatMap(numbersIn);
+  return decimalMarkOf(numbers, bearings);
+}
+
+/** The case of each row. A blank continues the one above, and what never repeats numbers the rows. */
+function caseIdsOf({ casePlaces, rows }: Table, defaultId: string): string[] {
+  const places = casePlaces.filter(
+    (at) => new Set(rows.map(({ cells }) => cells[at])).size < rows.length,
+  );
+  let names: string[] = [];
+  return rows.map(({ cells }) => {
+    names = places.map((at, index) => cells[at] || names[index]);
+    return names.filter(Boolean).join(' ') || defaultId;
+  });
+}
+
+/** Seconds cannot be set beside times of day, nor those beside dated ones. */
+function checkTimesAlike(rows: readonly Row[], time: Column): void {
+  const formOf = (row: Row): string => {
+    const cell = cellOf(row, time);
+    return isClock(cell, time.unit) ? (/^\d{4}-/.test(cell) ? 'dated' : 'clock') : 'count';
+  };
+  const odd = rows.find((row) => formOf(row) !== formOf(rows[0]));
+  if (odd) throw new Error(`lines ${rows[0].line} and ${odd.line} write the time in two ways.`);
+}
+
+/** One case, or one for each value in a column such as `id` or `contact`. */
+export function readCsvCases(text: string, defaultId: string): CaseFile {
+  const table = readTable(text, MOST_BEARINGS);
+  const { columns, rows, unused } = table;
   if (rows.length > MOST_BEARINGS) throw new Error(`it ${TOO_MANY_BEARINGS}.`);
   if (rows.length === 0) throw new Error('there are no bearings under its header.');
 
-  const texts = rows.flatMap((row) => numbersIn(row).map(([, number]) => number));
-  // Where commas part the columns, a point is a decimal one unless some value shows otherwise.
-  const pointsOnly = delimiter !== ';' && !texts.some((number) => number.includes(','));
-  const mark = pointsOnly ? '.' : decimalMarkOf(texts);
-
-  // An id that never repeats numbers the rows, and does not name cases.
-  const numbered = new Set(rows.map((row) => row.cells.id)).size === rows.length;
+  const mark = markOf(table);
+  const [time] = columns.filter(({ field }) => field === 'timeS');
+  const isByClock = isClock(cellOf(rows[0], time), time.unit);
   const cases = new Map<string, Case>();
-  let id = defaultId;
-  for (const row of rows) {
-    if (!numbered) id = row.cells.id || id;
-    const found = cases.get(id) ?? { id, bearings: [] };
-    found.bearings.push(bearingOf(row, (number) => readNumber(number, mark)));
+  for (const [index, id] of caseIdsOf(table, defaultId).entries()) {
+    const found = cases.get(id) ?? { id, bearings: [], isByClock };
+    found.bearings.push(bearingOf(rows[index], columns, mark));
     cases.set(id, found);
   }
-  return [...cases.values()];
+
+  checkTimesAlike(rows, time);
+  if (isByClock) for (const { bearings } of cases.values()) carryPastMidnight(bearings);
+  return { cases: [...cases.values()], unused };
 }

@@ -1,4 +1,4 @@
-type Mark = '.' | ',';
+export type Mark = '.' | ',';
 
 /** Such as 1,234: a thousand and more to some people, and just over one to others. */
 const EITHER_WAY = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -17,12 +17,16 @@ export function bareNumber(cell: string): string {
 }
 
 /** The decimal mark of the first value that can be read only one way; null if none can. */
-export function decimalMarkOf(numbers: readonly string[]): Mark | null {
+export function decimalMarkOf(
+  numbers: readonly string[],
+  bearings: readonly string[],
+): Mark | null {
   for (const text of numbers) {
     const [withPoint, withComma] = [SPELLINGS['.'].test(text), SPELLINGS[','].test(text)];
     if (withPoint !== withComma) return withPoint ? '.' : ',';
   }
-  return null;
+  // No bearing runs to thousands.
+  return (/[.,]/.exec(bearings.join(' '))?.[0] as Mark | undefined) ?? null;
 }
 
 /** Throws the reason, worded to follow the name of the cell. */

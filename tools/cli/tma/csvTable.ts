@@ -1,31 +1,28 @@
 import Papa from 'papaparse';
-import { bearingSchema } from './cases';
-
-export type Column = keyof typeof bearingSchema.shape | 'id';
+import { median } from '../../../src/core/numbers';
+import { columnsOf, headingOf, isCaseHeading, REQUIRED, type Column } from './headings';
+import { unitNamed } from './units';
 
 export interface Row {
   line: number;
-  cells: Partial<Record<Column, string>>;
+  cells: string[];
 }
 
 export interface Table {
   delimiter: string;
+  columns: Column[];
+  /** The places of the columns that say which case a row belongs to. */
+  casePlaces: number[];
+  /** The headings of the rest. */
+  unused: string[];
   rows: Row[];
 }
 
-const REQUIRED: readonly Column[] = ['timeS', 'ownEastM', 'ownNorthM', 'bearingDeg'];
-const COLUMNS = ['id', ...Object.keys(bearingSchema.shape)] as Column[];
-const UNIT_OR_RULE = /^[([]?(s|sec|seconds|m|metres|meters|°|deg|degrees|-+)[)\]]?$/i;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** A title or a note may stand above the header, but not a whole book. */
 const MOST_LINES_ABOVE = 100;
 const MOST_LINES = 500_000;
 const LONGEST_LINE = 20_000;
-
-/** "Own east (m)", "own_east_m" and "ownEastM" are all one name. */
-const simplified = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
-const BY_SIMPLE_NAME = new Map(COLUMNS.map((column) => [simplified(column), column]));
-const columnNamed = (name: string): Column | undefined => BY_SIMPLE_NAME.get(simplified(name));
 
 interface Header {
   index: number;
@@ -39,8 +36,8 @@ function findHeader(lines: readonly string[]): Header {
   for (const [index, line] of lines.slice(0, MOST_LINES_ABOVE).entries()) {
     for (const delimiter of [...DELIMITERS, ' ']) {
       const names = Papa.parse<string[]>(evened(line, delimiter), { delimiter }).data[0] ?? [];
-      const found = names.map(columnNamed);
-      const missing = REQUIRED.filter((column) => !found.includes(column));
+      const found = names.map((name) => headingOf(name)?.field);
+      const missing = REQUIRED.filter((field) => !found.includes(field));
       if (missing.length === 0) return { index, delimiter, names };
       if (missing.length < fewestMissing.length) fewestMissing = missing;
     }
@@ -56,25 +53,59 @@ function evened(line: string, delimiter: string): string {
   return line.replaceAll(`${delimiter} "`, `${delimiter}"`);
 }
 
-function columnsOf({ names }: Header): (Column | undefined)[] {
-  const columns = names.map(columnNamed);
-  const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
-  if (twice) throw new Error(`the header names ${twice} twice.`);
-  // Passing over such a column would give a far worse solution, with no word of why.
-  const stray = names.find((name, index) => !columns[index] && /^range/.test(simplified(name)));
-  if (stray && !columns.includes('rangeM')) {
-    throw new Error(`the column '${stray}' must be named rangeM, and be in metres.`);
+/** Blank lines, rules, comments, a lone note, and a repeat of the header. */
+function isAside(cells: readonly string[], { columns, casePlaces }: Table): boolean {
+  const filled = cells.filter((cell) => !/^[-=:]*$/.test(cell));
+  if (filled.length === 0 || (!casePlaces.includes(0) && cells[0].startsWith('#'))) return true;
+  if (filled.length > 1) {
+    return columns.some(({ field, at }) => headingOf(cells[at] ?? '')?.field === field);
   }
-  return columns;
+  // Under a column of numbers other than the first, a lone word is about that column.
+  const isUnderNumbers = columns.some(({ at }) => at > 0 && cells[at] === filled[0]);
+  return !isUnderNumbers && !/^[+\-−"]?\d/.test(filled[0]);
 }
 
-/** Blank lines, comments, a lone note, a row of the expected units, and a repeat of the header. */
-function isAside(cells: readonly string[], places: ReadonlyMap<Column, number>): boolean {
-  const filled = cells.filter((cell) => cell !== '');
-  if (filled.length === 0 || (places.get('id') !== 0 && cells[0].startsWith('#'))) return true;
-  if (filled.every((cell) => UNIT_OR_RULE.test(cell))) return true;
-  if (filled.length === 1) return !/^[+\-−"]?\d/.test(filled[0]);
-  return columnNamed(cells[places.get('timeS') ?? 0] ?? '') === 'timeS';
+/** If the row gives units, gives them to their columns and returns true. */
+function takeUnits({ line, cells }: Row, { columns, rows }: Table): boolean {
+  const stated = columns.filter(({ at }) => !/^-*$/.test(cells[at] ?? ''));
+  const units = stated.map(({ field, at }) =>
+    /\d/.test(cells[at]) ? undefined : unitNamed(field, cells[at]),
+  );
+  if (stated.length === 0 || units.includes(undefined)) return false;
+  stated.forEach((column, index) => {
+    if (rows.length === 0) column.unit ??= units[index];
+    if (column.unit === units[index]) return;
+    const clash = `gives '${column.heading}' in '${cells[column.at]}'`;
+    throw new Error(`line ${line} ${clash}, unlike its heading. Name one unit, in the heading.`);
+  });
+  return true;
+}
+
+/** A delimiter too many or too few moves values into the wrong columns, where they may look right. */
+function checkWidths({ delimiter, columns, rows }: Table, width: number): void {
+  const usualWidth = Math.max(width, median(rows.map(({ cells }) => cells.length)));
+  const wide = rows.find(
+    ({ cells }) => cells.length > usualWidth || cells.slice(width).some((cell) => cell !== ''),
+  );
+  if (wide) {
+    const hint = `Look for a stray '${delimiter}'.`;
+    throw new Error(`line ${wide.line} has more values than the header has columns. ${hint}`);
+  }
+
+  // Between spaces a blank leaves no trace, and the next value takes its place.
+  const rangeAt = columns.find(({ field }) => field === 'rangeM')?.at ?? width;
+  const hasError = columns.some(({ field, at }) => field === 'rangeErrorShare' && at > rangeAt);
+  if (delimiter !== ' ' || rangeAt + (hasError ? 2 : 1) >= width) return;
+  const short = rows.find(({ cells }) => cells.length > rangeAt && cells.length < width);
+  if (short) throw new Error(`line ${short.line} has a blank between spaces. Write - for it.`);
+}
+
+function emptyTable({ delimiter, names }: Header): Table {
+  const columns = columnsOf(names);
+  const casePlaces = names.flatMap((name, at) => (isCaseHeading(name) ? [at] : []));
+  const used = [...casePlaces, ...columns.map(({ at }) => at)];
+  const unused = names.filter((name, at) => name.trim() !== '' && !used.includes(at));
+  return { delimiter, columns, casePlaces, unused, rows: [] };
 }
 
 function linesOf(text: string): string[] {
@@ -86,15 +117,13 @@ function linesOf(text: string): string[] {
   return lines.map((line) => line.normalize('NFKC').replaceAll('\x1a', ''));
 }
 
-/** Finds the header, and gives the cells under the known columns. Stops early past `mostRows`. */
+/** Finds the header, and gives the rows of values under it. Stops early past `mostRows`. */
 export function readTable(text: string, mostRows: number): Table {
   const lines = linesOf(text);
   const header = findHeader(lines);
   const { delimiter, index } = header;
-  const columns = columnsOf(header);
-  const places = new Map(columns.flatMap((column, at) => (column ? [[column, at] as const] : [])));
+  const table = emptyTable(header);
   const body = lines.slice(index + 1).map((line) => evened(line, delimiter));
-  const rows: Row[] = [];
   let nextLine = index + 2;
 
   Papa.parse<string[]>(body.join('\n'), {
@@ -104,15 +133,11 @@ export function readTable(text: string, mostRows: number): Table {
       const line = nextLine;
       nextLine += data.join('').split('\n').length;
       if (errors.length > 0) throw new Error(`line ${line} has a quote that is not closed.`);
-      const cells = data.map((cell) => cell.trim());
-      if (isAside(cells, places)) return;
-      if (cells.slice(columns.length).some((cell) => cell !== '')) {
-        throw new Error(`line ${line} has more values than the header has columns.`);
-      }
-      const known = [...places].map(([column, at]) => [column, cells[at] ?? '']);
-      rows.push({ line, cells: Object.fromEntries(known) });
-      if (rows.length > mostRows) parser.abort();
+      const row = { line, cells: data.map((cell) => cell.trim()) };
+      if (takeUnits(row, table) || isAside(row.cells, table)) return;
+      if (table.rows.push(row) > mostRows) parser.abort();
     },
   });
-  return { delimiter, rows };
+  checkWidths(table, header.names.length);
+  return table;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bearingSchema, MOST_BEARINGS, TOO_MANY_BEARINGS, type Case } from './cases';
+import { bearingSchema, MOST_BEARINGS, TOO_MANY_BEARINGS, type Case, type CaseFile } from './cases';
+import { FIELDS, fieldResembled } from './headings';
 
 const caseSchema = z.object(
   {
@@ -29,17 +30,26 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** Passing over a range would give another answer, with no word of why. */
+function checkUnused(key: string): void {
+  const field = fieldResembled(key);
+  if (field) throw new Error(`the field '${key}' must be named ${field}, and be in that unit.`);
+}
+
 /** A list of cases, or a single one. Anything else in a case, such as its truth, is dropped. */
-export function readJsonCases(text: string): Case[] {
+export function readJsonCases(text: string): CaseFile {
   const document = parseJson(text);
-  return (Array.isArray(document) ? document : [document]).map((entry, index) => {
-    const { id, bearings } = checked(caseSchema, entry, `case ${index + 1}`);
+  const keys = new Set<string>();
+  const cases = (Array.isArray(document) ? document : [document]).map((entry, index): Case => {
+    const { id, bearings: entries } = checked(caseSchema, entry, `case ${index + 1}`);
     const name = id ?? `case-${index + 1}`;
-    return {
-      id: name,
-      bearings: bearings.map((bearing, nth) =>
-        checked(bearingSchema, bearing, `case '${name}', bearing ${nth + 1}`),
-      ),
-    };
+    const bearings = entries.map((bearing, nth) =>
+      checked(bearingSchema, bearing, `case '${name}', bearing ${nth + 1}`),
+    );
+    for (const bearing of entries) for (const key in bearing as object) keys.add(key);
+    return { id: name, bearings };
   });
+  for (const field of FIELDS) keys.delete(field);
+  keys.forEach(checkUnused);
+  return { cases, unused: [...keys] };
 }

@@ -1,31 +1,16 @@
 import path from 'node:path';
-import { wrapDeg } from '../../../src/core/angles';
-import { solveTma } from '../../../src/core/tma/solve';
-import { mpsToKnots } from '../../../src/core/units';
+import { bearingText } from '../../../src/core/words';
 import { formatTable } from '../../table';
-import { printJson, startProgress } from '../output';
+import { printJson, printNote, startProgress } from '../output';
 import { readText } from '../readText';
-import type { Case } from './cases';
+import { answer, type Answer, type Unsolved } from './answer';
+import type { Case, CaseFile } from './cases';
 import { readCsvCases } from './csvCases';
 import { readJsonCases } from './jsonCases';
 
-interface Answer {
-  id: Case['id'];
-  rangeM: number;
-  courseDeg: number;
-  speedKt: number;
-  rangeLowM: number;
-  rangeHighM: number;
-  ambiguous: boolean;
-  solveMs: number;
-  bearingDeg: number;
-  suggestedCourseDeg: number | null;
-  zigTimeS: number | null;
-}
+const HEADER = ['case', 'bearing', 'range', '90% interval', 'course', 'speed', 'notes'];
 
-const rounded = (value: number, places = 0): number => Number(value.toFixed(places));
-
-async function readCases(file: string): Promise<Case[]> {
+async function readCases(file: string): Promise<CaseFile> {
   const text = await readText(file);
   if (text.trim() === '') throw new Error('it is empty.');
   if (text.includes('\0')) throw new Error('it is not text. Save it as CSV or JSON, in UTF-8.');
@@ -33,34 +18,15 @@ async function readCases(file: string): Promise<Case[]> {
   return isJson ? readJsonCases(text) : readCsvCases(text, path.parse(file).name);
 }
 
-function answer({ id, bearings }: Case): Answer {
-  const startMs = performance.now();
-  const solution = solveTma(bearings);
-  const solveMs = performance.now() - startMs;
-  if (!solution) throw new Error(`case '${id}' needs four bearings or more, over at least 10 s.`);
-  return {
-    id,
-    rangeM: rounded(solution.rangeM),
-    courseDeg: wrapDeg(rounded(solution.courseDeg, 1)),
-    speedKt: rounded(mpsToKnots(solution.speedMps), 2),
-    rangeLowM: Math.floor(solution.rangeLowM),
-    rangeHighM: Math.ceil(solution.rangeHighM),
-    ambiguous: solution.ambiguous,
-    solveMs: rounded(solveMs, 3),
-    bearingDeg: wrapDeg(rounded(solution.bearingDeg, 1)),
-    suggestedCourseDeg: solution.suggestedCourseDeg,
-    zigTimeS: solution.zigTimeS === null ? null : rounded(solution.zigTimeS),
-  };
-}
-
-function rowOf(solved: Answer): string[] {
-  const figures = (angleDeg: number): string =>
-    `${String(wrapDeg(Math.round(angleDeg))).padStart(3, '0')}°`;
+function rowOf(solved: Answer | Unsolved): string[] {
+  if ('error' in solved) return [String(solved.id), '', '', '', '', '', solved.error];
+  const figures = (angleDeg: number): string => `${bearingText(angleDeg)}°`;
   const notes = [];
   if (solved.suggestedCourseDeg !== null) {
     notes.push(`ambiguous: new leg, steer ${figures(solved.suggestedCourseDeg)}`);
   }
   if (solved.zigTimeS !== null) notes.push(`altered course at ${solved.zigTimeS} s`);
+  if (solved.doubt !== null) notes.push(solved.doubt);
   return [
     String(solved.id),
     figures(solved.bearingDeg),
@@ -72,24 +38,30 @@ function rowOf(solved: Answer): string[] {
   ];
 }
 
-async function answersIn(file: string): Promise<Answer[]> {
-  const cases = await readCases(file);
+function answerAll(cases: readonly Case[]): (Answer | Unsolved)[] {
   const progress = startProgress();
-  try {
-    return cases.map((each, index) => {
-      progress.report(index / cases.length);
-      return answer(each);
-    });
-  } finally {
-    progress.finish();
-  }
+  const answers = cases.map((each, index) => {
+    progress.report(index / cases.length);
+    return answer(each);
+  });
+  progress.finish();
+  return answers;
 }
 
+/** A case that cannot be solved fails the command, but only once the others have been printed. */
 export async function solveFile(file: string, { json }: { json?: boolean }): Promise<void> {
-  const answers = await answersIn(file).catch((cause: Error) => {
+  const { cases, unused } = await readCases(file).catch((cause: Error) => {
     throw new Error(`${file}: ${cause.message}`, { cause });
   });
-  if (json) return printJson(answers);
-  const header = ['case', 'bearing', 'range', '90% interval', 'course', 'speed', 'notes'];
-  console.log(formatTable(header, answers.map(rowOf)));
+  const answers = answerAll(cases);
+  const unsolved = answers.filter((each) => 'error' in each);
+  if (unsolved.length === 0 || unsolved.length < answers.length) {
+    if (unused.length > 0) printNote(`not used: ${unused.slice(0, 20).join(', ')}.`);
+    if (json) printJson(answers);
+    else console.log(formatTable(HEADER, answers.map(rowOf)));
+  }
+  if (unsolved.length === 0) return;
+  const [{ id, error }] = unsolved;
+  const others = unsolved.length > 1 ? ` In all, ${unsolved.length} cases were not solved.` : '';
+  throw new Error(`${file}: case '${id}' ${error}.${others}`);
 }
