@@ -5,7 +5,7 @@ import { nodeContext } from '../nodeModelling';
 import { formatTable } from '../table';
 import { choose } from './arguments';
 import { printJson, startProgress } from './output';
-import { writeWhole } from './writeWhole';
+import { consoleBeside, prepareOutputs } from './outputFiles';
 
 interface Options {
   out: string;
@@ -26,6 +26,8 @@ export async function exportModels(asked: string[], { out, list, json }: Options
   await mkdir(out, { recursive: true }).catch((cause: Error) => {
     throw new Error(`cannot use '${out}' as a folder (${cause.message}).`, { cause });
   });
+  const files = names.map((name) => path.resolve(out, `${name}.glb`));
+  const outputs = await prepareOutputs(files);
 
   const context = nodeContext();
   const progress = startProgress();
@@ -34,12 +36,12 @@ export async function exportModels(asked: string[], { out, list, json }: Options
     const glb = await generateGlb(name, context, (share) =>
       progress.report((index + share) / names.length, name),
     );
-    const file = path.resolve(out, `${name}.glb`);
-    await writeWhole(file, glb);
-    written.push({ name, file, bytes: glb.length });
+    await outputs[index].write(glb);
+    written.push({ name, file: files[index], bytes: glb.length });
   }
   progress.finish();
 
-  if (json) return printJson(written);
-  for (const { file, bytes } of written) console.log(`${file} (${(bytes / 1e6).toFixed(1)} MB)`);
+  const report = consoleBeside(outputs);
+  if (json) return printJson(written, report);
+  for (const { file, bytes } of written) report.log(`${file} (${(bytes / 1e6).toFixed(1)} MB)`);
 }

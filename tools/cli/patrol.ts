@@ -9,14 +9,14 @@ import {
   type Plan,
 } from '../../src/game';
 import { CAPTAINS } from '../../src/game/captains';
-import { sailHeadless } from '../../src/game/headless';
+import { sailHeadless, type PatrolSummary } from '../../src/game/headless';
 import { encodeReplay } from '../../src/replay/format';
-import { OUTCOME_NAMES } from '../../src/replay/replay';
+import { OUTCOME_NAMES, type Replay } from '../../src/replay/replay';
 import { zip } from '../../src/ui/storage/fileText';
 import { choose } from './arguments';
 import { printJson, startProgress } from './output';
+import { consoleBeside, prepareOutputs } from './outputFiles';
 import { readAs } from './readText';
-import { writeWhole } from './writeWhole';
 
 interface Options {
   scenario: string;
@@ -33,29 +33,53 @@ const NAMED: Readonly<Record<string, Plan>> = {
   ...Object.fromEntries(CAMPAIGN.map((plan, index) => [`campaign-${index + 1}`, plan])),
 };
 
-async function planNamed(name: string): Promise<Plan> {
-  const isFile = !Object.hasOwn(NAMED, name) && (/[./\\]/.test(name) || existsSync(name));
-  return isFile ? readAs(name, readScenario) : NAMED[choose('scenario', name, NAMED)];
+const isFileName = (scenario: string): boolean =>
+  !Object.hasOwn(NAMED, scenario) && (/[./\\]/.test(scenario) || existsSync(scenario));
+
+async function planNamed(scenario: string): Promise<Plan> {
+  if (!isFileName(scenario)) return NAMED[choose('scenario', scenario, NAMED)];
+  return readAs(scenario, readScenario);
 }
 
-export async function patrol({
-  difficulty,
-  seed,
-  minutes,
-  replay,
-  json,
-  ...named
-}: Options): Promise<void> {
-  const plan = await planNamed(named.scenario);
-  const captain = CAPTAINS[choose('captain', named.captain, CAPTAINS)]();
+function summaryText(summary: PatrolSummary, { objectives }: Plan, wallSeconds: number): string {
+  return [
+    `${OUTCOME_NAMES[summary.outcome]} after ${(summary.simSeconds / 60).toFixed(1)} minutes.`,
+    `Ships sunk       ${summary.shipsSunk}`,
+    `Tonnage          ${summary.tonnage.toLocaleString('en-GB')} GRT`,
+    `Torpedoes fired  ${summary.torpedoesFired}`,
+    `Waves cleared    ${summary.wavesCleared}`,
+    `Hull             ${summary.hull}%`,
+    ...(objectives.length > 0
+      ? [`Objectives       ${summary.objectivesMet ? 'met' : 'not met'}`]
+      : []),
+    `Sailed in ${wallSeconds} s.`,
+  ].join('\n');
+}
+
+async function replayBytes(replay: Replay): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await (await zip(encodeReplay(replay))).arrayBuffer());
+  } catch (cause) {
+    const reason = (cause as Error).message;
+    throw new Error(`the replay was not written: ${reason} Sail fewer --minutes.`, { cause });
+  }
+}
+
+export async function patrol(options: Options): Promise<void> {
+  const { scenario, difficulty, seed, minutes, replay, json } = options;
+  const plan = await planNamed(scenario);
+  const captain = CAPTAINS[choose('captain', options.captain, CAPTAINS)]();
+  const outputs = await prepareOutputs(replay === undefined ? [] : [replay], {
+    inputs: [scenario].filter(isFileName),
+    isReplay: true,
+  });
   const untilS = minutes * 60;
 
   const progress = startProgress();
   const startMs = performance.now();
-  const title = `${plan.title}, sailed by ${named.captain}`;
   const asked = {
     ...plan,
-    title,
+    title: `${plan.title}, sailed by ${options.captain}`,
     difficulty: difficulty ?? plan.difficulty,
     seed: seed ?? plan.seed,
   };
@@ -70,22 +94,13 @@ export async function patrol({
   );
   const wallSeconds = Math.round(performance.now() - startMs) / 1000;
   progress.finish();
-  if (replay !== undefined && recording)
-    await writeWhole(replay, await zip(encodeReplay(recording.replay())));
 
-  if (json) return printJson({ ...summary, wallSeconds });
-  console.log(
-    [
-      `${OUTCOME_NAMES[summary.outcome]} after ${(summary.simSeconds / 60).toFixed(1)} minutes.`,
-      `Ships sunk       ${summary.shipsSunk}`,
-      `Tonnage          ${summary.tonnage.toLocaleString('en-GB')} GRT`,
-      `Torpedoes fired  ${summary.torpedoesFired}`,
-      `Waves cleared    ${summary.wavesCleared}`,
-      `Hull             ${summary.hull}%`,
-      ...(plan.objectives.length > 0
-        ? [`Objectives       ${summary.objectivesMet ? 'met' : 'not met'}`]
-        : []),
-      `Sailed in ${wallSeconds} s.`,
-    ].join('\n'),
-  );
+  // A reader of the summary may open the replay at once, but a failed replay must not cost the summary.
+  try {
+    if (recording) await outputs[0].write(await replayBytes(recording.replay()));
+  } finally {
+    const report = consoleBeside(outputs);
+    if (json) printJson({ ...summary, wallSeconds }, report);
+    else report.log(summaryText(summary, plan, wallSeconds));
+  }
 }

@@ -9,8 +9,8 @@ import { Playback } from '../../src/replay/playback';
 import { OUTCOME_NAMES, type Replay } from '../../src/replay/replay';
 import { printable } from '../table';
 import { printJson } from './output';
+import { consoleBeside, prepareOutputs } from './outputFiles';
 import { readAs } from './readText';
-import { writeWhole } from './writeWhole';
 
 const EXPORTS = {
   acmi: replayAcmi,
@@ -35,24 +35,21 @@ function printStory({ replay: { summary }, story }: Playback): void {
   console.log(lines.map(printable).join('\n'));
 }
 
-export async function replay(file: string, { json, ...outputs }: Options): Promise<void> {
-  const wanted = Object.entries(outputs) as [keyof typeof EXPORTS, string][];
-  const paths = [file, ...wanted.map(([, output]) => output)].map((each) => path.resolve(each));
-  const twice = paths.find((each, index) => paths.indexOf(each) !== index);
-  if (twice) throw new Error(`'${twice}' is named twice, and would be overwritten.`);
-
+export async function replay(file: string, { json, ...asked }: Options): Promise<void> {
+  const wanted = Object.entries(asked) as [keyof typeof EXPORTS, string][];
+  const files = wanted.map(([, output]) => output);
   const recorded = await readAs(file, decodeReplay);
-  for (const [kind, output] of wanted) await writeWhole(output, await EXPORTS[kind](recorded));
+  const outputs = await prepareOutputs(files, { inputs: [file] });
+  for (const [index, [kind]] of wanted.entries()) {
+    await outputs[index].write(await EXPORTS[kind](recorded));
+  }
 
   const playback = new Playback(recorded);
   const events = playback.story.map(({ timeS, kind, text }) => ({ timeS, kind, text }));
-  if (json)
-    printJson({
-      ...recorded.summary,
-      tracks: recorded.tracks.length,
-      events,
-      written: paths.slice(1),
-    });
-  else if (wanted.length > 0) console.log(paths.slice(1).join('\n'));
+  const written = files.map((output) => path.resolve(output));
+  const report = consoleBeside(outputs);
+  const tracks = recorded.tracks.length;
+  if (json) printJson({ ...recorded.summary, tracks, events, written }, report);
+  else if (written.length > 0) report.log(written.join('\n'));
   else printStory(playback);
 }
