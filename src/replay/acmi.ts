@@ -1,6 +1,6 @@
 import { wrapDeg } from '../core/angles';
 import { lonLatOf, pointOf } from '../core/gap';
-import { trueBearingDeg } from '../core/geometry';
+import { horizontalRangeM, trueBearingDeg } from '../core/geometry';
 import { capitalised } from '../core/words';
 import type { Replay, ReplayEvent, Track, TrackKind } from './replay';
 import { cornerIndices, lastSampleS, sampleAt, type Pose } from './samples';
@@ -30,6 +30,12 @@ const SIDES: Readonly<Record<Track['side'], string>> = {
 const PATROL_DAY_MS = Date.UTC(1962, 8, 23);
 const MS_PER_HOUR = 3_600_000;
 const BOOKMARKED: readonly ReplayEvent['kind'][] = ['launch', 'hit', 'charges', 'end'];
+
+type EventKinds = Readonly<Partial<Record<TrackKind, ReplayEvent['kind']>>>;
+const RELEASES: EventKinds = { torpedo: 'launch', 'depth-charge': 'charges', noisemaker: 'decoy' };
+const BURSTS: EventKinds = { torpedo: 'hit', 'depth-charge': 'blast' };
+/** A second's run of a torpedo and the reach of its fuze, or the spread of a pattern. */
+const SAME_PLACE_M = 100;
 
 /** In hexadecimal, and from 1, since object 0 is the recording itself. */
 const objectId = (trackId: number): string => (trackId + 1).toString(16);
@@ -63,20 +69,58 @@ function transform(pose: Pose): string {
 
 type Line = readonly [timeS: number, text: string];
 
-function trackLines(track: Track, endS: number): Line[] {
+/** Events by the second whose sample is the first to show what they did. */
+type Timetable = ReadonlyMap<number, readonly ReplayEvent[]>;
+
+function timetableOf(events: readonly ReplayEvent[]): Timetable {
+  const timetable = new Map<number, ReplayEvent[]>();
+  for (const event of events) {
+    const atS = Math.ceil(event.timeS);
+    const alongside = timetable.get(atS) ?? [];
+    alongside.push(event);
+    timetable.set(atS, alongside);
+  }
+  return timetable;
+}
+
+/** A replay does not link a weapon to its launch or its hit, but they share a second and a place. */
+function eventAt(
+  events: readonly ReplayEvent[] = [],
+  kind: ReplayEvent['kind'] | undefined,
+  place: Pose,
+): ReplayEvent | undefined {
+  return events
+    .filter((event) => event.kind === kind && horizontalRangeM(event, place) < SAME_PLACE_M)
+    .sort((first, second) => horizontalRangeM(first, place) - horizontalRangeM(second, place))[0];
+}
+
+function parentProperty(track: Track, timetable: Timetable): string {
+  const release = eventAt(timetable.get(track.firstS), RELEASES[track.kind], sampleAt(track, 0));
+  return release ? `,Parent=${objectId(release.trackId)}` : '';
+}
+
+/** When a hull sank or a weapon went off; null for anything else. */
+function destroyedAtS(track: Track, timetable: Timetable): number | null {
+  if (track.sunkS !== null) return Math.max(track.sunkS, track.firstS);
+  const lastPose = sampleAt(track, track.eastM.length - 1);
+  const burst = eventAt(timetable.get(lastSampleS(track) + 1), BURSTS[track.kind], lastPose);
+  return burst?.timeS ?? null;
+}
+
+function trackLines(track: Track, endS: number, timetable: Timetable): Line[] {
   const id = objectId(track.id);
   const name = track.kind === 'own-boat' ? 'Oberon' : capitalised(track.kind.replace('-', ' '));
-  const identity = `,Type=${TYPES[track.kind]},Name=${name},CallSign=${escaped(track.name)},${SIDES[track.side]}`;
+  const identity = `,Type=${TYPES[track.kind]},Name=${name},CallSign=${escaped(track.name)},${SIDES[track.side]}${parentProperty(track, timetable)}`;
   const lines = cornerIndices(track).map((index): Line => [
     track.firstS + index,
     `${id},${transform(sampleAt(track, index))}${index === 0 ? identity : ''}`,
   ]);
   const goneS = lastSampleS(track) + 1;
-  if (track.sunkS !== null)
-    lines.push([Math.max(track.sunkS, track.firstS), `0,Event=Destroyed|${id}|`]);
+  const destroyedS = destroyedAtS(track, timetable);
+  if (destroyedS !== null) lines.push([destroyedS, `0,Event=Destroyed|${id}|`]);
   if (goneS > endS) return lines;
   // Without this event, Tacview takes any removal for a kill.
-  if (track.sunkS === null) lines.push([goneS, `0,Event=LeftArea|${id}|`]);
+  if (destroyedS === null) lines.push([goneS, `0,Event=LeftArea|${id}|`]);
   return [...lines, [goneS, `-${id}`]];
 }
 
@@ -95,8 +139,9 @@ export function replayAcmi({ summary, startHour, tracks, events }: Replay): stri
     '0,DataSource=Flaming Datum',
     `0,Title=${escaped(summary.title)}`,
   ];
+  const timetable = timetableOf(events);
   const lines = [
-    ...tracks.flatMap((track) => trackLines(track, summary.endS)),
+    ...tracks.flatMap((track) => trackLines(track, summary.endS, timetable)),
     ...events.filter(({ text }) => text !== '').map(eventLine),
   ].sort(([firstS], [secondS]) => firstS - secondS);
   lines.forEach(([timeS, text], index) => {

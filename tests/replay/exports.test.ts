@@ -93,11 +93,42 @@ describe('ACMI', () => {
     expect(checked).toBeGreaterThan(50);
   });
 
-  test('destroys only what was sunk', () => {
-    const named = (event: string) =>
-      lines.flatMap((line) => line.match(new RegExp(`^0,Event=${event}\\|(\\w+)\\|`))?.[1] ?? []);
-    expect(named('Destroyed').sort()).toEqual(sunk.map(hex).sort());
+  const named = (event: string) =>
+    lines.flatMap((line) => line.match(new RegExp(`^0,Event=${event}\\|(\\w+)\\|`))?.[1] ?? []);
+  const destroyed = (kinds: string[]) =>
+    replay.tracks.filter(
+      (track) => kinds.includes(track.kind) && named('Destroyed').includes(hex(track)),
+    );
+  const eventsOf = (kind: string) => replay.events.filter((event) => event.kind === kind);
+
+  test('destroys only the ships that were sunk, and the fish that hit', () => {
+    expect(
+      destroyed(['own-boat', 'freighter', 'tanker', 'escort', 'submarine', 'trawler']),
+    ).toEqual(sunk);
+    expect(destroyed(['whale', 'noisemaker'])).toEqual([]);
+    expect(destroyed(['torpedo'])).toHaveLength(eventsOf('hit').length);
     expect(named('LeftArea')).toEqual(expect.arrayContaining(departed.map(hex)));
+    expect(named('LeftArea').filter((id) => named('Destroyed').includes(id))).toEqual([]);
+  });
+
+  test('gives each weapon the ship that let it go, and destroys a charge that burst', () => {
+    const fight = sail({ minutes: 40, captain: 'reckless' }).replay;
+    const acmi = replayAcmi(fight);
+    const parents = new Map(
+      [...acmi.matchAll(/^(\w+),T=.*,Parent=(\w+)$/gm)].map(([, id, parent]) => [id, parent]),
+    );
+    const pairs = fight.tracks
+      .filter(({ kind }) => ['torpedo', 'depth-charge', 'noisemaker'].includes(kind))
+      .map((weapon) => {
+        const parent = fight.tracks.find((track) => hex(track) === parents.get(hex(weapon)));
+        return `${weapon.side} ${weapon.kind} from ${parent?.kind}`;
+      });
+    expect([...new Set(pairs)].sort()).toEqual([
+      'enemy depth-charge from escort',
+      'own torpedo from own-boat',
+    ]);
+    const charge = fight.tracks.find(({ kind }) => kind === 'depth-charge')!;
+    expect(acmi).toContain(`0,Event=Destroyed|${hex(charge)}|`);
   });
 });
 
