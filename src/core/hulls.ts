@@ -1,4 +1,10 @@
-import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from './geometry';
+import {
+  horizontalRangeM,
+  pointAt,
+  relativeBearingDeg,
+  trueBearingDeg,
+  type Point,
+} from './geometry';
 import { clamp, lerp } from './numbers';
 
 /** On the chart a hull is a line from stem to stern, with half her beam all round it. */
@@ -9,6 +15,8 @@ export interface HullSize {
 
 type Placed = Point & { headingDeg: number };
 type Segment = readonly [Point, Point];
+
+const CROSSED_M = 0.01;
 
 function keelOf(hull: Placed, size: HullSize): Segment {
   const halfM = (size.lengthM - size.beamM) / 2;
@@ -26,7 +34,7 @@ function nearestOnSegment(point: Point, [from, to]: Segment): Point {
   };
 }
 
-function distanceToSegmentM(point: Point, segment: Segment): number {
+export function distanceToSegmentM(point: Point, segment: Segment): number {
   return horizontalRangeM(point, nearestOnSegment(point, segment));
 }
 
@@ -69,4 +77,28 @@ export function hullsTouch(
 ): boolean {
   const apartM = distanceBetweenM(keelOf(first, firstSize), keelOf(second, secondSize));
   return apartM < (firstSize.beamM + secondSize.beamM) / 2;
+}
+
+/** For hulls that touch: which way, and how far, the second must move to lie just clear. */
+export function partingOf(
+  first: Placed,
+  firstSize: HullSize,
+  second: Placed,
+  secondSize: HullSize,
+): { bearingDeg: number; distanceM: number } {
+  const [firstKeel, secondKeel] = [keelOf(first, firstSize), keelOf(second, secondSize)];
+  const [[from, to]] = [
+    ...firstKeel.map((end): Segment => [end, nearestOnSegment(end, secondKeel)]),
+    ...secondKeel.map((end): Segment => [nearestOnSegment(end, firstKeel), end]),
+  ].sort((one, other) => horizontalRangeM(...one) - horizontalRangeM(...other));
+  const apartM = distanceBetweenM(firstKeel, secondKeel);
+  return {
+    // Keels cross only where ships were placed so, and then any steady direction will part them.
+    bearingDeg: apartM < CROSSED_M ? abeamTowardDeg(first, second) : trueBearingDeg(from, to),
+    distanceM: (firstSize.beamM + secondSize.beamM) / 2 - apartM,
+  };
+}
+
+function abeamTowardDeg(hull: Placed, other: Point): number {
+  return hull.headingDeg + (relativeBearingDeg(hull, other) < 0 ? -90 : 90);
 }

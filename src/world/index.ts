@@ -1,4 +1,5 @@
 export { createWorld } from './create';
+export { fleetOfRung } from './director/ladder';
 export type { EventOf, WorldEvent } from './events';
 export { restage, stageIncident } from './exercises';
 export type { PlacedShip, Scenario, WorldSetup } from './scenario';

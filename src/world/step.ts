@@ -20,7 +20,7 @@ import { reportOf } from './reporting';
 import { receiveEchoes } from './sensors/active';
 import { dropHandles, lookAllRound } from './sensors/optics';
 import { listenAllRound, listenUnderDial } from './sensors/passive';
-import { collideWithBoat, collideWithShips } from './ships/collisions';
+import { collideShips, collideWithBoat } from './ships/collisions';
 import { guideConvoy } from './ships/convoy';
 import { moveShip } from './ships/motion';
 import { settleWrecks } from './ships/sinking';
@@ -56,11 +56,11 @@ function stepShips(world: World, events: WorldEvent[]): void {
     // Each captain thinks once a second, and they take turns to spread the work.
     if (ship.sunkAtS === null && (world.tick + ship.id) % TICKS_PER_SECOND === 0) {
       command(world, ship, events);
-      collideWithShips(world, ship, events);
     }
     moveShip(ship);
   }
   for (const whale of world.whales) swim(world, whale);
+  collideShips(world, events);
   collideWithBoat(world, events);
 }
 

@@ -1,5 +1,7 @@
 import type { BoatSystem } from '../../src/core/boat';
 import type { Order, Refusal } from '../../src/core/orders';
+import { hullsTouch } from '../../src/core/hulls';
+import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { mpsToKnots } from '../../src/core/units';
 import { damageBoat } from '../../src/world/boat/damage';
 import { chargeDamagePercent } from '../../src/world/weapons/charges';
@@ -135,5 +137,25 @@ describe('collisions', () => {
     const trial = new Trial({ ships });
     expect(trial.next('collision').closingMps).toBeGreaterThan(8);
     for (const ship of trial.world.ships) expect(mpsToKnots(ship.speedMps)).toBeLessThan(5);
+  });
+
+  test.each([
+    ['end on', shipAt('tanker', 90, 100, { headingDeg: 270, speedKt: 30 })],
+    ['amidships', shipAt('escort', 228, 120, { headingDeg: 0, speedKt: 26 })],
+    ['side by side', shipAt('tanker', 250, 110, { headingDeg: 70 })],
+    ['placed on one spot', shipAt('tanker', 270, 100, { headingDeg: 20 })],
+  ])('hulls never pass through each other, and come clear: %s', (_, other) => {
+    const trial = new Trial({ ships: [shipAt('freighter', 270, 100), other] }).run(1);
+    const [first, second] = trial.world.ships;
+    // A metre less of beam forgives the touch, and nothing deeper.
+    const [firstCore, secondCore] = [first, second].map(({ shipClass }) => {
+      const { lengthM, beamM } = SHIP_CLASSES[shipClass];
+      return { lengthM: lengthM - 1, beamM: beamM - 1 };
+    });
+    let ticksInside = 0;
+    trial.run(600, () => (ticksInside += Number(hullsTouch(first, firstCore, second, secondCore))));
+    expect(trial.events('collision').length).toBeGreaterThan(0);
+    expect(ticksInside).toBe(0);
+    expect(trial.timeS - first.collidedAtS).toBeGreaterThan(120);
   });
 });

@@ -136,6 +136,36 @@ describe('a wave always ends', () => {
   });
 });
 
+describe('a placed ship is waited for', () => {
+  const arrives = (trial: Trial, limitS: number) => {
+    const [ship] = trial.world.ships;
+    trial.until(() => horizontalRangeM(ship, trial.boat) < 2000, limitS);
+    return trial.run(300).events('wave-over');
+  };
+
+  test('though she takes longer to come than any wave may last', () => {
+    const ships = [shipAt('tanker', 0, 31_000, { headingDeg: 181 })];
+    expect(arrives(new Trial({ ships }), 7000)).toEqual([]);
+  });
+
+  test.each(['freighter', 'trawler'] as const)('though a %s first sails away', (shipClass) => {
+    const route = [
+      { eastM: 25_000, northM: 0 },
+      { eastM: 0, northM: 500 },
+    ];
+    const ships = [shipAt(shipClass, 90, 23_500, { route, speedKt: 30 })];
+    expect(arrives(new Trial({ ships }), 2500)).toEqual([]);
+  });
+
+  test('but only until she has passed', () => {
+    const ships = [shipAt('tanker', 0, 20_000, { headingDeg: 100, speedKt: 20 })];
+    expect(new Trial({ ships }).next('wave-over', 400)).toMatchObject({
+      why: 'escaped',
+      atS: expect.closeTo(338, -2),
+    });
+  });
+});
+
 test('turning for home ends the patrol once, and then the world stands still', () => {
   const trial = new Trial().order({ kind: 'turn-for-home' }, { kind: 'turn-for-home' }).run(5);
   expect(trial.reports('patrol-over')).toMatchObject([{ outcome: { result: 'home' } }]);

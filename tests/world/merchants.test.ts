@@ -77,6 +77,30 @@ test('a placed ship follows her route, and then holds her course', () => {
   expect(ship.northM).toBeGreaterThan(8000);
 });
 
+test.each([
+  ['tanker', 13, 0, 450],
+  ['tanker', 30, 300, -1100],
+  ['freighter', 20, -200, 700],
+  ['escort', 30, 0, -290],
+] as const)(
+  'a %s at %d kt reaches a point inside her turning circle',
+  (shipClass, speedKt, eastM, northM) => {
+    const route = [{ eastM, northM }];
+    const ships = [shipAt(shipClass, 0, 0, { speedKt, route })];
+    const trial = new Trial({ ships, boat: { depthM: 200, eastM: -5000 } });
+    trial.until(() => trial.world.ships[0].route.length === 0, 700);
+    expect(horizontalRangeM(trial.world.ships[0], route[0])).toBeLessThan(252);
+  },
+);
+
+test("a ship given more speed than her class's keeps it, even when alarmed", () => {
+  const trial = new Trial({ ships: [shipAt('tanker', 0, 5000, { speedKt: 25 })] }).run(60);
+  const [ship] = trial.world.ships;
+  expect(mpsToKnots(ship.speedMps)).toBeCloseTo(25);
+  trial.world.radio.alarmAtS = trial.timeS;
+  expect(mpsToKnots(trial.run(60).world.ships[0].speedMps)).toBeCloseTo(25);
+});
+
 test('a convoy keeps its columns through zig-zags and an alarm, with no collision', () => {
   const waves = { firstRung: 7, count: 1, resupply: false };
   const trial = new Trial({ waves, boat: { depthM: 240 } }).order();

@@ -7,6 +7,7 @@ import { nowS, sinceS } from '../clock';
 import { quietRadio } from '../enemies/radio';
 import type { WaveEnd, WorldEvent } from '../events';
 import type { WorldSetup } from '../scenario';
+import { willComeNearer } from '../ships/passage';
 import type { Ship } from '../ships/ship';
 import type { Director, World } from '../state';
 import { sailRung } from './ladder';
@@ -75,9 +76,18 @@ function sailNextWave(world: World, events: WorldEvent[]): void {
 const isClose = (world: World, ship: Ship): boolean =>
   horizontalRangeM(world.boat, ship) < DIRECTOR.closeContactM;
 
+/** A scenario may place a ship hours away, or send her off by a route that comes back. */
+function isStillToCome(world: World, ship: Ship): boolean {
+  const isPlaced = world.director.sailed === 0 && !ship.withdrawing;
+  return isPlaced && !isClose(world, ship) && willComeNearer(ship, world.boat);
+}
+
 function whyWaveEnds(world: World, running: Running): WaveEnd | null {
   const ships = hostiles(world);
-  if (ships.some((ship) => isClose(world, ship))) {
+  const awaited = ships.filter((ship) => isStillToCome(world, ship));
+  // Neither of the wave's clocks runs until they have all had their chance to arrive.
+  if (awaited.length > 0) running.startedAtS = nowS(world);
+  if (awaited.length > 0 || ships.some((ship) => isClose(world, ship))) {
     running.closeAtS = Math.max(running.closeAtS, nowS(world));
   }
   const forgotten = sinceS(world, running.closeAtS) >= DIRECTOR.writeOffS;
@@ -88,8 +98,9 @@ function whyWaveEnds(world: World, running: Running): WaveEnd | null {
     (ship) => ship.mind.role === 'hunter' && ship.mind.state !== 'patrol' && isClose(world, ship),
   );
   const quarry = ships.filter((ship) => ship.mind.role === 'merchant' || !running.hasMerchants);
-  if (hunted || !quarry.every((ship) => isLeavingBeyond(world, ship, DIRECTOR.escapedM)))
-    return null;
+  const hasEscaped = (ship: Ship): boolean =>
+    isLeavingBeyond(world, ship, DIRECTOR.escapedM) && !awaited.includes(ship);
+  if (hunted || !quarry.every(hasEscaped)) return null;
   return quarry.length === 0 ? 'sunk' : 'escaped';
 }
 
@@ -121,7 +132,10 @@ function forgetTheDistant(world: World, events: WorldEvent[]): void {
   const isGone = (body: Body): boolean => isLeavingBeyond(world, body, DIRECTOR.forgottenM);
   const gone = world.ships.filter(
     (ship) =>
-      ship.sunkAtS === null && (ship.withdrawing || ship.mind.role === 'neutral') && isGone(ship),
+      ship.sunkAtS === null &&
+      (ship.withdrawing || ship.mind.role === 'neutral') &&
+      isGone(ship) &&
+      !isStillToCome(world, ship),
   );
   for (const ship of gone) events.push({ kind: 'ship-left', shipId: ship.id });
   if (gone.length > 0) world.ships = world.ships.filter((ship) => !gone.includes(ship));

@@ -85,23 +85,35 @@ function placeNeutral(world: World): PlacedWhale {
   return { ...start, headingDeg: drawUniform(stream, 0, 360) };
 }
 
+/** The hostile ships of one rung. A trawler may pass as well. */
+export function fleetOfRung(rung: number): {
+  merchants: number;
+  escorts: number;
+  submarines: number;
+} {
+  return {
+    merchants: Math.min(LADDER.mostMerchants, LADDER.merchantsOnFirstRung + rung - 1),
+    escorts: Math.min(LADDER.mostEscorts, Math.ceil(rung / LADDER.rungsPerEscort)),
+    submarines: LADDER.submarineRungs.filter((fromRung) => rung >= fromRung).length,
+  };
+}
+
 /** Puts to sea the convoy, screen and passers-by of one rung. */
 export function sailRung(world: World, rung: number): void {
   const { stream } = world.director;
   const convoy = planConvoy(world);
   world.convoy = convoy;
 
-  const merchants = Math.min(LADDER.mostMerchants, LADDER.merchantsOnFirstRung + rung - 1);
+  const { merchants, escorts, submarines } = fleetOfRung(rung);
   const stations = merchantStations(merchants);
   for (const station of stations) {
     const shipClass = drawChance(stream, LADDER.tankerChance) ? 'tanker' : 'freighter';
     takeStation(world, convoy, shipClass, station);
   }
-  const escorts = Math.min(LADDER.mostEscorts, Math.ceil(rung / LADDER.rungsPerEscort));
   for (const station of screenStations(escorts, stations)) {
     takeStation(world, convoy, 'escort', station);
   }
-  for (const fromRung of LADDER.submarineRungs) if (rung >= fromRung) sendSubmarine(world, convoy);
+  for (let sent = 0; sent < submarines; sent++) sendSubmarine(world, convoy);
 
   if (drawChance(stream, LADDER.trawlerChance)) {
     commission(world, { shipClass: 'trawler', ...placeNeutral(world) });

@@ -4,7 +4,8 @@ import { MERCHANT, ZIG_ZAGS } from '../../core/tuning/enemies';
 import type { WorldEvent } from '../events';
 import { isAlarmed } from '../ships/convoy';
 import type { MerchantMind, MerchantState, Ship } from '../ships/ship';
-import { keepStation, order, passageCourseDeg, topSpeedMps, zigOffsetDeg } from '../ships/steering';
+import { passageCourseDeg } from '../ships/passage';
+import { keepStation, order, topSpeedMps, zigOffsetDeg } from '../ships/steering';
 import type { Briefing } from './briefing';
 
 function nextState(mind: MerchantMind, briefing: Briefing): MerchantState {

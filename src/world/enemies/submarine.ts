@@ -6,7 +6,8 @@ import { CLUE_ERRORS, HUNTER, PLOTTING, SUBMARINE, ZIG_ZAGS } from '../../core/t
 import { SUBMARINE_TMA } from '../../core/tuning/reasoning';
 import { knotsToMps } from '../../core/units';
 import type { HunterMind, Ship } from '../ships/ship';
-import { order, passageCourseDeg, steerFor, zigOffsetDeg } from '../ships/steering';
+import { passageCourseDeg } from '../ships/passage';
+import { order, steerFor, zigOffsetDeg } from '../ships/steering';
 import type { Fix, Lead } from './fix';
 import { reckon } from './plotting';
 import type { Tactics, Turn } from './tactics';

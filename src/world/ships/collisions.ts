@@ -1,5 +1,5 @@
 import type { BoatSystem } from '../../core/boat';
-import { velocityOf, type Body } from '../../core/geometry';
+import { pointAt, velocityOf, type Body } from '../../core/geometry';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { HULL } from '../../core/tuning/boat';
 import { DAMAGE } from '../../core/tuning/damage';
@@ -7,7 +7,7 @@ import { damageBoat, drawFaults } from '../boat/damage';
 import { isWithinBox, pointOf } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
-import { hullsTouch, type HullSize } from '../../core/hulls';
+import { hullsTouch, partingOf, type HullSize } from '../../core/hulls';
 import { BOAT_ID, type World } from '../state';
 import { shipNoiseDb } from './motion';
 import { hasBrokenUp, type Ship } from './ship';
@@ -60,28 +60,44 @@ function strikeBoat(world: World, ship: Ship, events: WorldEvent[]): void {
   damageBoat(world, 'collision', percent, systems, events);
 }
 
-function touchedBy(world: World, body: Body, size: HullSize, keelM: number): Ship | undefined {
-  return world.ships.find(
-    (ship) =>
-      isWithinBox(ship, body, TOUCHING_M) &&
-      ship !== body &&
-      !hasBrokenUp(world, ship) &&
-      touches(ship, body, size, keelM),
-  );
-}
-
 /** Runs every tick, because a fast escort crosses our beam in less than a second. */
 export function collideWithBoat(world: World, events: WorldEvent[]): void {
-  const ship = touchedBy(world, world.boat, HULL, world.boat.depthM);
+  const { boat } = world;
+  const ship = world.ships.find(
+    (each) =>
+      isWithinBox(each, boat, TOUCHING_M) &&
+      !hasBrokenUp(world, each) &&
+      touches(each, boat, HULL, boat.depthM),
+  );
   if (ship !== undefined && isFreshContact(world, world.aboard)) strikeBoat(world, ship, events);
 }
 
-/** Ships that foul each other lose their way, and sail on. */
-export function collideWithShips(world: World, ship: Ship, events: WorldEvent[]): void {
-  const other = touchedBy(world, ship, SHIP_CLASSES[ship.shipClass], keelDepthM(ship));
-  if (other === undefined || !isFreshContact(world, ship)) return;
-  other.collidedAtS = ship.collidedAtS;
-  collide(ship, other, other.id, events);
-  checkWay(ship);
-  checkWay(other);
+/** Each gives half the ground, so that they grind along each other's sides. */
+function holdApart(first: Ship, second: Ship): void {
+  const [firstSize, secondSize] = [SHIP_CLASSES[first.shipClass], SHIP_CLASSES[second.shipClass]];
+  const { bearingDeg, distanceM } = partingOf(first, firstSize, second, secondSize);
+  Object.assign(first, pointAt(first, bearingDeg, -distanceM / 2));
+  Object.assign(second, pointAt(second, bearingDeg, distanceM / 2));
+}
+
+function foul(world: World, first: Ship, second: Ship, events: WorldEvent[]): void {
+  if (hasBrokenUp(world, first) || hasBrokenUp(world, second)) return;
+  if (!touches(first, second, SHIP_CLASSES[second.shipClass], keelDepthM(second))) return;
+  holdApart(first, second);
+  const areFresh = [isFreshContact(world, first), isFreshContact(world, second)];
+  if (!areFresh.includes(true)) return;
+  collide(first, second, second.id, events);
+  checkWay(first);
+  checkWay(second);
+}
+
+/** Ships that foul each other lose their way. Runs every tick, so that no bow gets past a keel. */
+export function collideShips(world: World, events: WorldEvent[]): void {
+  const { ships } = world;
+  for (let later = 1; later < ships.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      if (isWithinBox(ships[earlier], ships[later], TOUCHING_M))
+        foul(world, ships[earlier], ships[later], events);
+    }
+  }
 }

@@ -20,7 +20,7 @@ const NAME_PARTS: Readonly<Record<ShipClass, readonly (readonly string[])[]>> = 
         'Harrier Relentless Sentinel Cossack',
     ),
   ],
-  submarine: [words('Submarine'), words('S-41 S-57 S-63 S-72 S-88 S-94 S-109 S-126 S-135 S-152')],
+  submarine: [words('S-41 S-57 S-63 S-72 S-88 S-94 S-109 S-126 S-135 S-152')],
   trawler: [
     words('Sigrun Solveig Hekla Freyja Gudrun Ingrid Thora Ragna Katla Asdis'),
     words('I II III IV'),

@@ -24,7 +24,10 @@ export function steerFor(ship: Ship, goal: Point, speedKt: number): void {
   order(ship, trueBearingDeg(ship, goal), knotsToMps(speedKt));
 }
 
-export const topSpeedMps = (ship: Ship): number => knotsToMps(SHIP_CLASSES[ship.shipClass].topKt);
+/** A scenario may give a ship more speed than her class has. */
+export function topSpeedMps(ship: Ship): number {
+  return Math.max(ship.cruiseMps, knotsToMps(SHIP_CLASSES[ship.shipClass].topKt));
+}
 
 /** How far off the base course to steer now. Null for a pattern means no zig-zag. */
 export function zigOffsetDeg(
@@ -40,16 +43,6 @@ export function zigOffsetDeg(
     zig.endsAtS = timeS + drawUniform(stream, pattern.leastS, pattern.mostS);
   }
   return zig.offsetDeg;
-}
-
-/** Ticks off the points of her route, and returns the course that her passage calls for. */
-export function passageCourseDeg(ship: Ship): number {
-  const { route } = ship;
-  while (route.length > 0 && horizontalRangeM(ship, route[0]) < SEAMANSHIP.waypointReachedM) {
-    route.shift();
-  }
-  if (route.length > 0) ship.baseCourseDeg = trueBearingDeg(ship, route[0]);
-  return ship.baseCourseDeg;
 }
 
 /** Sails as `wanted` would, plus whatever closes the gap to her station. */
