@@ -38,6 +38,16 @@ test('a patrol is the same for the same seed', () => {
   expect(sail()).toEqual({ ...summary, wallSeconds: expect.any(Number) });
 });
 
+test("a scenario's caveats go to standard error, and it still sails", () => {
+  const ships = [{ shipClass: 'tanker', eastM: 0, northM: 3000, headingDeg: 90 }];
+  const objectives = [{ kind: 'sink', shipClass: 'escort' }];
+  writeFileSync(path.join(folder, 'm.json'), JSON.stringify({ title: 'M', ships, objectives }));
+  expect(run('patrol', '--scenario', 'm.json', '--minutes', '0.1')).toMatchObject({
+    status: 0,
+    stderr: 'note: The objective "Sink an escort" cannot be met: none sails.\n',
+  });
+});
+
 test('the ace sinks an unescorted ship', () => {
   expect(json('patrol', '--scenario', 'convoy', '--minutes', '40').tonnage).toBeGreaterThan(0);
 });

@@ -67,7 +67,7 @@ test('ACMI holds no control code but the line end', () => {
 });
 
 test.each([
-  ['1e-320,0.01', /rangeM '1e-320' must be 1 m or more/],
+  ['1e-320,0.01', /rangeM '1e-320' must be 50 m or more/],
   ['3000,1e-320', /rangeErrorShare '1e-320' must be a millionth or more/],
 ])('a range too fine to be weighed is refused: %s', (cells, message) => {
   const csv = `${HEADER},rangeM,rangeErrorShare\n0,0,0,10,${cells}`;

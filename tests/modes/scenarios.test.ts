@@ -46,6 +46,8 @@ test.each([
     'ships[1].northM should be a number from -100000 to 100000, in metres.',
   ],
   [withShip({ northM: '1.500' }), 'ships[1].northM should be a number'],
+  [withShip({ northM: '2 km' }), 'ships[1].northM should be a number'],
+  [JSON.stringify({ ...CLEAN, hour: '0675' }), 'or a time such as "06:30"'],
   [withShip({ speedKt: '7,5' }), 'ships[1].speedKt should be a number'],
   [
     withShip({ shipClass: 'cruiser' }),
@@ -76,6 +78,101 @@ test.each([
   [`${'['.repeat(200_000)}${']'.repeat(200_000)}`, 'nested too deeply'],
 ])('an error names the field and what it should hold (%#)', (text, message) => {
   expect(() => readScenario(text)).toThrow(message);
+});
+
+test.each([
+  ['"06:30"', 6.5],
+  ['"6:45"', 6.75],
+  ['"0015"', 0.25],
+  ['"2400"', 24],
+  ['"15"', 15],
+])('the hour %s is %d', (typed, hour) => {
+  expect(readScenario(`{ title: 'A', waves: { count: 1 }, hour: ${typed} }`).hour).toBe(hour);
+});
+
+test("a field's name may have any capitals, and its number its own unit", () => {
+  const { shipClass, name } = SHIP;
+  const ship = { ship_class: shipClass, Name: name, EastM: '-900 m', northm: 2400 };
+  const ships = [{ ...ship, headingDeg: '090°T', speedKt: '7.5 kt' }];
+  const typed = { ...CLEAN, title: undefined, Title: 'Dawn', ships };
+  expect(readScenario(JSON.stringify(typed))).toEqual(planOf(CLEAN));
+});
+
+test.each([
+  ['{ "title": "Dawn", "ships": [', 'line 1, column 30. It ends too soon'],
+  ['{ "title": "Dawn,\n "hour": 9 }', 'line 1, column 18. Close the quotes'],
+  ['{ "title": "The "Star" sails" }', 'backslash before a quote'],
+  ['{ "title": "C:\\users" }', 'backslash twice'],
+  ['{ "title" "Dawn" }', 'A colon must follow'],
+  ['{ title = "Dawn" }', 'A colon must follow'],
+  ['{ "title": Dawn }', 'Put words in quotes'],
+  ['{ "shipClass": tanker }', 'Put words in quotes'],
+  ['{ "fronts": True }', 'small letters'],
+  ['{ "hour": 06:30 }', 'Put a time in quotes'],
+  ['{ "hour": 6:30 }', 'Put a time in quotes'],
+  ['{ "hour": 6,5 }', 'decimal point'],
+  ['{ "speedKt": 9 kt }', 'Leave out the unit'],
+  ['{ "hour": , }', 'The value is missing'],
+  ['{ "hour": 6,, }', 'a comma too many'],
+  ['{ "ships": [{}} }', 'does not match'],
+  ['{ "ships": [{} // first\n {}] }', 'missing comma'],
+  ['{ # mine\n }', 'Start a comment with //'],
+  ['Here it is: {}', 'starts with {'],
+  ['{ "hour": 6; }', "';' does not belong there"],
+])('the fault in %j is named', (text, cause) => {
+  expect(() => readScenario(text)).toThrow(cause);
+});
+
+describe('a scenario that can sail, but not as written, says so', () => {
+  function read(text: string) {
+    const caveats: string[] = [];
+    return { plan: readScenario(text, caveats), caveats };
+  }
+  const caveatsWith = (changes: object) => read(JSON.stringify({ ...CLEAN, ...changes })).caveats;
+  const sink = (shipClass: string, count = 1) => [{ kind: 'sink', shipClass, count }];
+  const tons = (grt: number) => [{ kind: 'tonnage', grt }];
+
+  test('a field given twice loses nothing that can be kept', () => {
+    const escort = JSON.stringify({ ...SHIP, shipClass: 'escort', eastM: 0 });
+    const { plan, caveats } = read(`{ title: 'ships: a // b', ships: [${JSON.stringify(SHIP)}],
+      hour: 3, boat: { depthM: 60 }, seed: 1, /* hour: 4 */
+      "Ships": [${escort}], boat: { reloads: 2 }, seed: 1,
+      hour: 5 }`);
+    expect(plan).toMatchObject({
+      title: 'ships: a // b',
+      ships: [SHIP, { shipClass: 'escort' }],
+      boat: { depthM: 60, reloads: 2 },
+      hour: 5,
+    });
+    expect(caveats).toEqual([
+      '"ships" is given a second time on line 3. Both are used.',
+      '"boat" is given a second time on line 3. Both are used.',
+      '"hour" is given a second time on line 4. Where they differ, the later is used.',
+    ]);
+  });
+
+  test.each([
+    [{ objectives: sink('escort') }, '"Sink an escort" cannot be met: none sails'],
+    [{ objectives: sink('tanker', 2) }, 'at most 1 will sail'],
+    [{ objectives: sink('submarine'), waves: { count: 2 } }, 'none sails'],
+    [{ objectives: tons(14_001) }, 'at most 14,000 tons'],
+    [{ objectives: tons(501), ships: [{ ...SHIP, tonnageGrt: 500 }] }, 'at most 500 tons'],
+    [
+      { objectives: sink('freighter', 11), waves: { count: null, resupply: false } },
+      'only 10 torpedoes',
+    ],
+    [{ title: Buffer.from('Sørvágur', 'latin1').toString() }, 'not saved as UTF-8'],
+  ])('%j', (changes, caveat) => {
+    expect(caveatsWith(changes)).toEqual([expect.stringContaining(caveat)]);
+  });
+
+  test('and one that can be won says nothing', () => {
+    expect(caveatsWith({ objectives: sink('submarine'), waves: { count: 3 } })).toEqual([]);
+    expect(caveatsWith({ objectives: tons(10_000_000), waves: { count: null } })).toEqual([]);
+    for (const plan of [...Object.values(BUILT_IN), ...CAMPAIGN]) {
+      expect(read(JSON.stringify(plan)).caveats).toEqual([]);
+    }
+  });
 });
 
 test('the ships, weather and boat of a scenario are what sails', () => {

@@ -14,7 +14,7 @@ import { encodeReplay } from '../../src/replay/format';
 import { OUTCOME_NAMES, type Replay } from '../../src/replay/replay';
 import { zip } from '../../src/ui/storage/fileText';
 import { choose } from './arguments';
-import { printJson, startProgress } from './output';
+import { printJson, printNote, startProgress } from './output';
 import { consoleBeside, prepareOutputs } from './outputFiles';
 import { readAs } from './readText';
 
@@ -38,7 +38,10 @@ const isFileName = (scenario: string): boolean =>
 
 async function planNamed(scenario: string): Promise<Plan> {
   if (!isFileName(scenario)) return NAMED[choose('scenario', scenario, NAMED)];
-  return readAs(scenario, readScenario);
+  const caveats: string[] = [];
+  const plan = await readAs(scenario, (text) => readScenario(text, caveats));
+  caveats.forEach(printNote);
+  return plan;
 }
 
 function summaryText(summary: PatrolSummary, { objectives }: Plan, wallSeconds: number): string {

@@ -33,8 +33,14 @@ const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names)
   z.enum(names, { error: `one of: ${names.join(', ')}` });
 
 const yesOrNo = z.boolean({ error: 'true or false' });
-const group = <Shape extends z.core.$ZodLooseShape>(shape: Shape) =>
-  z.strictObject(shape, { error: 'an object, in { }' });
+
+/** Of every object in a scenario, gathered as the schema is built. */
+export const FIELD_NAMES = new Set<string>();
+
+function group<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+  for (const name of Object.keys(shape)) FIELD_NAMES.add(name);
+  return z.strictObject(shape, { error: 'an object, in { }' });
+}
 
 function list<Item extends z.ZodMiniType>(item: Item, most: number) {
   const error = `a list of at most ${most}, in [ ]`;
@@ -104,7 +110,7 @@ export const scenarioSchema = group({
   ),
   seed: z.optional(count(0, 2 ** 32 - 1)),
   difficulty: z._default(oneOf(DIFFICULTY_IDS), 'commander'),
-  hour: z._default(between(0, 24, 'hours'), 9),
+  hour: z._default(between(0, 24, 'hours, or a time such as "06:30"'), 9),
   weather: z.prefault(weather, {}),
   layerDepthM: z._default(between(30, DEPTH.crushM, 'metres'), DEFAULT_LAYER_DEPTH_M),
   boat: z.prefault(boat, {}),

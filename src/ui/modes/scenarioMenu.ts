@@ -42,7 +42,12 @@ async function copyLink(navigation: Navigation, plan: Plan, back: () => void): P
   }
 }
 
-function showBriefing(navigation: Navigation, plan: Plan, back: () => void): void {
+function showBriefing(
+  navigation: Navigation,
+  plan: Plan,
+  back: () => void,
+  caveats: readonly string[] = [],
+): void {
   const sail = (): void =>
     navigation.sail(embark(plan, { mode: 'scenario', seed: navigation.nextSeed() }), sail);
   const save = (): void =>
@@ -52,10 +57,12 @@ function showBriefing(navigation: Navigation, plan: Plan, back: () => void): voi
     { label: 'Save as a file', choose: save },
     {
       label: 'Copy a link',
-      choose: () => void copyLink(navigation, plan, () => showBriefing(navigation, plan, back)),
+      choose: () =>
+        void copyLink(navigation, plan, () => showBriefing(navigation, plan, back, caveats)),
     },
   ];
-  navigation.services.dialogs.show(briefingPage(plan, choices, back));
+  const briefing = [plan.briefing, ...caveats].join('\n\n').trim();
+  navigation.services.dialogs.show(briefingPage({ ...plan, briefing }, choices, back));
 }
 
 /** `source` names where the text is from, such as a file's name in quotes. */
@@ -66,7 +73,8 @@ export async function openScenario(
   back: () => void,
 ): Promise<void> {
   try {
-    showBriefing(navigation, readScenario(await text), back);
+    const caveats: string[] = [];
+    showBriefing(navigation, readScenario(await text, caveats), back, caveats);
   } catch (error) {
     navigation.services.dialogs.show(
       messagePage('Cannot open it', `Cannot open ${source}: ${messageOf(error)}`, back),
