@@ -2,21 +2,25 @@ const GAME_FACE = 'src/game/index\\.ts$';
 const RXJS = 'node_modules/rxjs/';
 const BABYLON = 'node_modules/@babylonjs/';
 const GEOGRAPHY = 'node_modules/(@types/)?(d3-geo|geojson|topojson-[a-z]+|world-atlas)/';
-const SHOWN = ['core', 'stations', 'procedural', 'replay', 'hunt'].map((name) => `src/${name}/`);
+const SHOWN = ['core', 'platform', 'stations', 'procedural', 'replay', 'hunt'].map(
+  (name) => `src/${name}/`,
+);
 /** A panel's table, and the types and measurements that go with it. */
 const PANELS = 'src/stations/(panels?|footprint|[^/]+/panel)\\.ts$';
 
 /** What each folder of src may import, besides itself. */
 const MAY_IMPORT = {
   core: [GEOGRAPHY],
+  migrations: ['src/core/'],
+  platform: ['node_modules/idb/'],
   world: ['src/core/'],
   stations: ['src/core/'],
-  replay: ['src/core/', 'src/world/', 'node_modules/(@types/)?(zod|papaparse)/'],
+  replay: ['src/(core|migrations|world)/', 'node_modules/(@types/)?(zod|papaparse)/'],
   hunt: ['src/core/'],
-  game: ['src/(core|world|stations|replay|hunt)/', RXJS, 'node_modules/(zod|json5)/'],
+  game: ['src/(core|migrations|world|stations|replay|hunt)/', RXJS, 'node_modules/(zod|json5)/'],
   procedural: ['src/core/', PANELS, 'node_modules/'],
   scenes: [...SHOWN, GAME_FACE, 'node_modules/'],
-  ui: [...SHOWN, GAME_FACE, 'node_modules/', 'package\\.json$'],
+  ui: [...SHOWN, 'src/migrations/', GAME_FACE, 'node_modules/', 'package\\.json$'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

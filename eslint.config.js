@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const SIMULATION = ['src/{core,world,stations,replay,hunt,game}/**'];
+const SIMULATION = ['src/{core,migrations,world,stations,replay,hunt,game}/**'];
 const DETERMINISM = 'The simulation is deterministic: use the tick and the seeded streams.';
 
 export default defineConfig(

@@ -17,7 +17,16 @@ export { startPatrol, type Patrol } from './patrol';
 export { createPatrolState, type PatrolState } from './patrolState';
 export { startRecording } from './recording';
 export { takeCommand } from './retake';
-export { decodeSave, encodeSave, type Playthrough } from './save';
+export type { Playthrough } from './playthrough';
+export { catchUp } from './rerun';
+export { decodeSave } from './saves/decode';
+export {
+  draftSave,
+  encodeSave,
+  NOTHING_SAVED,
+  type SaveDraft,
+  type SaveMark,
+} from './saves/encode';
 export { BUILT_IN } from './scenarios/builtIn';
 export { embark } from './scenarios/embark';
 export { quickBattle, type QuickBattle } from './scenarios/quickBattle';

@@ -1,12 +1,10 @@
-import { Subject } from 'rxjs';
 import { slantRangeM, type Position } from '../core/geometry';
 import { TICKS_PER_SECOND } from '../core/units';
 import type { Replay } from '../replay/replay';
 import { poseAt } from '../replay/samples';
-import type { Command } from '../stations/commands';
 import type { World } from '../world';
-import { startPatrol } from './patrol';
 import type { PatrolState } from './patrolState';
+import { rerun } from './rerun';
 
 export interface Retake {
   state: PatrolState;
@@ -39,17 +37,10 @@ function matchesSamples(world: World, replay: Replay): boolean {
 /** Runs the recorded commands on to a tick, and says whether that kept to the samples. */
 function runOn(state: PatrolState, replay: Replay, untilTick: number): boolean {
   const { world } = state;
-  const commands$ = new Subject<Command>();
-  const patrol = startPatrol(state, commands$);
-  let next = replay.commands.findIndex(([tick]) => tick > world.tick);
-  for (let tick = world.tick + 1; tick <= untilTick; tick++) {
-    for (; replay.commands[next]?.[0] === tick; next++)
-      commands$.next(replay.commands[next][1] as Command);
-    patrol.tick();
+  for (const tick of rerun(state, replay.commands, untilTick)) {
     if (world.outcome || (tick % TICKS_PER_SECOND === 0 && !matchesSamples(world, replay)))
       return false;
   }
-  patrol.end();
   return true;
 }
 

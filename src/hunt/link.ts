@@ -8,9 +8,9 @@ export interface HuntRecord extends Setup {
   turns: Action[][];
 }
 
-/** The fields of the page's address that hold a hunt, beside `open` and `seed`. */
-export const LINK_FIELDS = ['v', 'habit', 'moves'] as const;
-export type LinkFields = Partial<Record<(typeof LINK_FIELDS)[number], string>>;
+/** The fields of the page's address that hold a hunt. */
+export const LINK_FIELDS: readonly string[] = ['open', 'seed', 'v', 'habit', 'moves'];
+export type LinkFields = Partial<Record<'v' | 'habit' | 'moves', string>>;
 
 /** The busiest legal hunt takes under half of this. */
 const LONGEST_MOVES = 1500;

@@ -1,9 +1,15 @@
-import { checksumOf } from '../core/checksum';
+import { checksumOf, unaltered } from '../core/checksum';
+import {
+  FORMAT_VERSION,
+  isReadableVersion,
+  lift,
+  liftRerunnable,
+  type Rerunnable,
+} from '../migrations/chain';
 import { parseToFirstFault } from './schemas';
 import {
   FURTHEST_M,
   REPLAY_FORMAT,
-  REPLAY_VERSION,
   replaySchema,
   type HuntFrame,
   type Replay,
@@ -45,16 +51,13 @@ function fromSteps(steps: number[]): number[] {
   return steps.map((step) => (total += step));
 }
 
-const retakeText = ({ commands, snapshots }: Replay): string =>
-  JSON.stringify([commands, snapshots]);
-
 /** The file holds each sample as its step from the last, which zips to a tenth of the size. */
 export function encodeReplay(replay: Replay): string {
   return JSON.stringify({
     format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
+    version: FORMAT_VERSION,
     ...mapSamples(replay, toSteps),
-    checksum: checksumOf(retakeText(replay)),
+    checksum: checksumOf(JSON.stringify([replay.commands, replay.snapshots])),
   });
 }
 
@@ -101,15 +104,23 @@ function disagreement({ summary, tracks, beliefs, hunts, events }: Replay): stri
   return isUnordered(events) || isUnordered(hunts) ? 'its events are out of order' : null;
 }
 
-/** The commands and snapshots just as they were written, or else none. */
-function unaltered(replay: Replay, checksum: unknown): Pick<Replay, 'commands' | 'snapshots'> {
+/** The commands and snapshots as they were written, lifted to today's shape, or else none. */
+function rerunnableIn(document: Record<string, unknown>, version: number): Rerunnable {
   try {
-    const written = retakeText(replay);
-    if (checksum !== checksumOf(written)) throw new RangeError();
-    const [commands, snapshots] = JSON.parse(written);
-    return { commands, snapshots };
+    const written = [document.commands, document.snapshots] as const;
+    const [commands, snapshots] = unaltered(written, document.checksum);
+    return liftRerunnable({ commands, snapshots } as Rerunnable, version);
   } catch {
     return { commands: [], snapshots: [] };
+  }
+}
+
+function lifted(document: Record<string, unknown>, version: number): object {
+  const rerunnable = rerunnableIn(document, version);
+  try {
+    return { ...(lift('recording', document, version) as object), ...rerunnable };
+  } catch (cause) {
+    throw new Error('the replay is damaged.', { cause });
   }
 }
 
@@ -117,17 +128,18 @@ function unaltered(replay: Replay, checksum: unknown): Pick<Replay, 'commands' |
 export function decodeReplay(text: string): Replay {
   const document = parseJson(text) as Record<string, unknown> | null;
   if (document?.format !== REPLAY_FORMAT) throw new Error('it is not a Flaming Datum replay.');
-  if (typeof document.version === 'number' && document.version > REPLAY_VERSION) {
+  const { version } = document;
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
     throw new Error(
-      `it is a version ${document.version} replay, from a newer game. This one reads version ${REPLAY_VERSION}.`,
+      `it is a version ${version} replay, from a newer game. This one reads up to version ${FORMAT_VERSION}.`,
     );
   }
-  if (document.version !== REPLAY_VERSION) throw new Error('the replay is damaged at "version".');
-  const parsed = parseToFirstFault(replaySchema, document);
+  if (!isReadableVersion(version)) throw new Error('the replay is damaged at "version".');
+  const parsed = parseToFirstFault(replaySchema, lifted(document, version));
   if (!parsed.success)
     throw new Error(`the replay is damaged at "${parsed.error.issues[0].path.join('.')}".`);
   const replay = mapSamples(parsed.data, fromSteps);
   const fault = disagreement(replay);
   if (fault) throw new Error(`the replay is damaged: ${fault}.`);
-  return { ...replay, ...unaltered(replay, document.checksum) };
+  return replay;
 }

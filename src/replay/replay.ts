@@ -2,7 +2,6 @@ import { z } from 'zod/mini';
 import { DIFFICULTY_IDS } from '../core/tuning/difficulty';
 
 export const REPLAY_FORMAT = 'flaming-datum-replay';
-export const REPLAY_VERSION = 1;
 
 const HULL_KINDS = ['own-boat', 'freighter', 'tanker', 'escort', 'submarine', 'trawler'] as const;
 const TRACK_KINDS = [...HULL_KINDS, 'whale', 'torpedo', 'noisemaker', 'depth-charge'] as const;

@@ -13,24 +13,30 @@ export interface Display {
   governor: FrameGovernor;
   /** `frame` returns whether it drew in full. */
   run(frame: (dtS: number) => boolean): void;
+  stop(): void;
   dispose(): void;
 }
 
 /**
  * The one canvas and engine, kept at the window's size. While `mayShrink` allows it, slow frames
- * give up pixels, down to the size that the panels were designed for.
+ * give up pixels, down to the size that the panels were designed for. Null if the browser refuses WebGL 2.
  */
-export function createDisplay(quality: Quality, mayShrink: () => boolean): Display {
+export function createDisplay(quality: Quality, mayShrink: () => boolean): Display | null {
   const canvas = document.createElement('canvas');
+  const antialias = quality === 'high';
+  const attributes = {
+    alpha: false,
+    stencil: false,
+    antialias,
+    powerPreference: 'high-performance',
+  } as const;
+  // Asked for here, since Babylon would fall back to WebGL 1 or throw.
+  if (!canvas.getContext('webgl2', attributes)) return null;
   canvas.className = 'view';
   document.body.prepend(canvas);
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   // A lost context gets a whole new display, so the engine need keep no copies to restore from.
-  const engine = new Engine(canvas, quality === 'high', {
-    alpha: false,
-    stencil: false,
-    doNotHandleContextLost: true,
-  });
+  const engine = new Engine(canvas, antialias, { ...attributes, doNotHandleContextLost: true });
   // Mesa's software renderer takes minutes over one frame of the sea with anisotropic filtering.
   if (engine.getGlInfo().renderer.includes('llvmpipe')) engine.getCaps().maxAnisotropy = 1;
   const governor = new FrameGovernor();
@@ -63,5 +69,5 @@ export function createDisplay(quality: Quality, mayShrink: () => boolean): Displ
   }
 
   fit();
-  return { canvas, engine, governor, run, dispose };
+  return { canvas, engine, governor, run, stop: () => engine.stopRenderLoop(), dispose };
 }

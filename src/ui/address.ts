@@ -2,6 +2,7 @@ import { STATION_IDS } from '../core/stationIds';
 import { DIFFICULTY_IDS, type DifficultyId } from '../core/tuning/difficulty';
 import { WEATHERS } from '../core/tuning/weathers';
 import { BUILT_IN } from '../game';
+import { LINK_FIELDS } from '../hunt/link';
 import { VIEWPOINTS } from '../procedural/room/layout';
 
 const SCENE_NAMES = ['room', ...STATION_IDS, 'periscope', 'replay', 'hunt', 'models'] as const;
@@ -66,4 +67,19 @@ export function readAddress(search: string): Address {
     difficulty: oneOf(query, 'difficulty', DIFFICULTY_IDS) ?? 'cadet',
     quality: oneOf(query, 'quality', ['low', 'high']),
   };
+}
+
+/** Takes fields out of the address bar, and puts others first, without loading anything. */
+export function editAddressBar(dropped: readonly string[], added = ''): void {
+  const url = new URL(location.href);
+  for (const field of dropped) url.searchParams.delete(field);
+  url.search = String(new URLSearchParams([...new URLSearchParams(added), ...url.searchParams]));
+  history.replaceState(null, '', url);
+}
+
+/** What was chosen for the scene that the address opened ends with that scene. */
+export function forgetScene(address: Address): Address {
+  if (address.open === null) return address;
+  editAddressBar(['scenario', 'difficulty', 'hour', 'weather', ...LINK_FIELDS]);
+  return { ...address, open: null, seed: null, hour: null, weather: null };
 }

@@ -3,7 +3,7 @@ import { clamp } from '../core/numbers';
 import { MODEL_NAMES, MODELS, type ModelName } from '../procedural/catalogue';
 import type { Point, Progress } from '../procedural/modelling';
 import type { Dialogs } from './menus/dialogs';
-import type { Activity } from './shell';
+import type { Session } from './router';
 import { download } from './storage/download';
 import './styles/gallery.css';
 
@@ -35,7 +35,7 @@ const count = (value: number, digits = 0): string =>
 const metres = (lengthM: number): string => count(lengthM, lengthM < 10 ? 2 : 0);
 
 /** The Models page: a list of the catalogue, and the chosen model on a turntable. */
-export class Gallery implements Activity {
+export class Gallery implements Session {
   private chosen = MODEL_NAMES[0];
   private exhibit: Exhibit | null = null;
   private share = 0;

@@ -1,5 +1,5 @@
-import { filter, fromEvent, interval, merge, Subscription } from 'rxjs';
-import { PatrolClock, startPatrol, type Patrol, type Playthrough } from '../game';
+import { filter, fromEvent, merge, Subscription, timer } from 'rxjs';
+import { PatrolClock, startPatrol, type Patrol } from '../game';
 import type { Post } from '../stations/post';
 import { actionById } from '../stations/actions';
 import { objectivesMet, whyNotHome } from '../stations/conn/mission';
@@ -8,7 +8,9 @@ import { PlayerInput, type GameGesture } from './input/playerInput';
 import { Keyboard } from './input/keyboard';
 import { Mouse } from './input/mouse';
 import { PointerLock } from './input/pointerLock';
-import { Autosave } from './storage/autosave';
+import type { Scenes } from './display';
+import type { PatrolScene } from './patrolScene';
+import type { Autosave } from './storage/autosave';
 import { keyCardPage } from './menus/keyCard';
 import type { Page } from './menus/dialogs';
 import { pausePage } from './menus/patrolPages';
@@ -19,8 +21,8 @@ import type { Services } from './services';
 import { showSettings } from './settings/settingsMenu';
 
 export interface PatrolExits {
-  /** Enters an ended patrol in the career. Its save is kept until that is done. */
-  enter(): Promise<unknown>;
+  /** The patrol has just ended. */
+  ended(): void;
   /** The patrol has ended, and the player has seen it end. */
   over(): void;
   /** The player has left it, to go on another time. */
@@ -29,8 +31,8 @@ export interface PatrolExits {
 
 /** The player sees the boat die before the report comes. */
 const SINKING_S = 4;
-/** So that a crash or a closed tab loses no more than this of the patrol. */
-const KEEP_INTERVAL_MS = 20_000;
+/** A crash loses no more play than this, and the time that one save takes. */
+const AUTOSAVE_INTERVAL_MS = 10_000;
 const HUD_INTERVAL_S = 0.25;
 
 /** One patrol in the browser: its clock, its input, its sound and its menus. */
@@ -42,7 +44,7 @@ export class PatrolSession {
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private readonly hud: Hud;
-  private readonly autosave: Autosave;
+  private readonly scene: PatrolScene;
   private readonly teardown = new Subscription();
   private input = new Subscription();
   private isHeld = false;
@@ -52,16 +54,17 @@ export class PatrolSession {
 
   constructor(
     private readonly services: Services,
-    readonly playthrough: Playthrough,
+    { canvas, room: scene }: Scenes,
+    private readonly autosave: Autosave,
     post: Post | null,
     private readonly exits: PatrolExits,
   ) {
-    const { canvas, scene, bindings, preferences } = services;
-    const { state, recording } = playthrough;
+    const { bindings, preferences } = services;
+    const { state, recording } = autosave.playthrough;
+    this.scene = scene;
     this.player = new PlayerInput(state.stations, () => scene.postAt(null));
     const commands$ = this.player.commands$.pipe(filter(() => !this.clock.paused));
     this.patrol = startPatrol(state, commands$, recording);
-    this.autosave = new Autosave(playthrough, exits.enter);
     this.clock = new PatrolClock(this.patrol);
     this.lock = new PointerLock(canvas);
     this.keyboard = new Keyboard(this.player, bindings, scene, this.lock);
@@ -77,7 +80,8 @@ export class PatrolSession {
 
   /** Returns whether the scene drew in full. */
   frame(dtS: number): boolean {
-    const { scene, sound } = this.services;
+    const { scene } = this;
+    const { sound } = this.services;
     const { presence } = this.player;
     const { view } = this.patrol;
     this.keyboard.advance(dtS);
@@ -89,7 +93,7 @@ export class PatrolSession {
 
     this.sinceHudS += dtS;
     if (this.sinceHudS >= HUD_INTERVAL_S) this.showHud();
-    if (view.outcome && this.sinceEndS === 0) void this.autosave.keep();
+    if (view.outcome && this.sinceEndS === 0) this.exits.ended();
     if (view.outcome) this.sinceEndS += dtS;
     if (view.outcome && (view.outcome.result === 'home' || this.sinceEndS > SINKING_S)) {
       this.exits.over();
@@ -98,8 +102,8 @@ export class PatrolSession {
   }
 
   private subscribe(perform: (actionId: string) => void): void {
-    const { scene, sound, preferences } = this.services;
-    const { player, patrol } = this;
+    const { sound, preferences } = this.services;
+    const { scene, player, patrol, autosave } = this;
     let boatBefore = patrol.view.boat;
     const hidden$ = fromEvent(document, 'visibilitychange').pipe(filter(() => document.hidden));
     const subscriptions = [
@@ -124,7 +128,8 @@ export class PatrolSession {
         .subscribe(() => sound.play('teleprinter', 'radio')),
       player.gestures$.subscribe((gesture) => this.obey(gesture)),
       player.posts$.subscribe((post) => this.arrive(post)),
-      merge(hidden$, interval(KEEP_INTERVAL_MS)).subscribe(() => void this.autosave.keep()),
+      timer(0, AUTOSAVE_INTERVAL_MS).subscribe(() => void autosave.save()),
+      merge(hidden$, fromEvent(window, 'pagehide')).subscribe(() => autosave.saveBeforeClosing()),
       merge(hidden$, this.lock.broken$).subscribe(() => this.openMenu()),
     ];
     for (const subscription of subscriptions) this.teardown.add(subscription);
@@ -181,6 +186,7 @@ export class PatrolSession {
 
   openMenu(): void {
     if (this.services.dialogs.isOpen || this.patrol.view.outcome) return;
+    void this.autosave.save();
     this.showMenu();
   }
 
@@ -193,11 +199,11 @@ export class PatrolSession {
     const stay = (): void => this.showMenu();
     const unsaved = questionPage(
       'Leave without saving?',
-      'This patrol could not be saved, and will be lost.',
+      'This patrol could not be saved, and may be lost when this page closes. Export, in Settings, can put it in a file.',
       ['Stay', stay],
       ['Leave', this.exits.leave],
     );
-    if (await this.autosave.keep(true)) this.exits.leave();
+    if (await this.autosave.saveToLeave()) this.exits.leave();
     else this.open(unsaved);
   }
 
@@ -242,6 +248,7 @@ export class PatrolSession {
     this.lock.giveUp();
     this.hud.dispose();
     this.patrol.end();
+    this.autosave.saveBeforeClosing();
     this.services.sound.leaveBoat();
     this.services.sound.setPaused(false);
   }

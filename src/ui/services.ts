@@ -1,17 +1,19 @@
+import type { Passage } from '../core/engagement';
+import type { Career } from '../game';
 import type { Soundscape } from './audio/soundscape';
 import type { Bindings } from './input/bindings';
 import type { Dialogs } from './menus/dialogs';
-import type { PatrolScene } from './patrolScene';
 import type { Preferences } from './settings/preferences';
+import type { StoredValue } from './storage/storedValue';
 
-/** What outlasts any one patrol, and serves each in turn. */
+/** What lasts as long as the page, and serves every menu and session. */
 export interface Services {
-  canvas: HTMLElement;
-  scene: PatrolScene;
   dialogs: Dialogs;
   sound: Soundscape;
   bindings: Bindings;
   preferences: Preferences;
-  /** Builds the display again if the graphics setting has changed. A patrol under way goes on in it. */
+  career: StoredValue<Career>;
+  engagementGlb(passages: Passage[]): Promise<Uint8Array>;
+  /** Builds the display again if the graphics setting has changed. The scene goes on in it. */
   refreshDisplay(): void;
 }

@@ -95,7 +95,7 @@ test('exported data imports, and its career sails on', async () => {
     player,
     'Import',
     'data.json.gz',
-    readFileSync('tests/modes/version-1.data.json.gz'),
+    readFileSync('tests/stored/version-1/plain.data.json.gz'),
   );
   await player.clickButton('dialog.question button:has-text("Import")');
   await sheet(player, 'Imported');

@@ -79,8 +79,10 @@ test('a replay whose tonnage is below zero, for a neutral sunk, opens', () => {
   expect(summary.tonnageGrt).toBe(-500);
 });
 
-test('a null that is rewritten as an infinity, which has the same JSON, is read as null', () => {
+test('a null that is rewritten as an infinity, which has the same JSON, is never read as one', () => {
   const { state } = sail({ minutes: 0.1 });
-  const save = encodeSave({ key: 'a', state, recording: startRecording(state) });
-  expect(decodeSave(save.replace('"training":null', '"training":1e999')).state.training).toBeNull();
+  const save = encodeSave({ state, recording: startRecording(state) });
+  const swollen = (json: string) => json.replace('"training":null', '"training":1e999');
+  expect(() => decodeSave(swollen(save))).toThrow('the save is damaged.');
+  expect(decodeReplay(swollen(text)).snapshots[0].state).toMatchObject({ training: null });
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
+import { contentOf, imported, openAnotherBrowser } from '../stored/harness';
 import { solveTma } from '../../src/core/tma/solve';
 import {
   BUILT_IN,
@@ -29,10 +28,9 @@ import { Playback } from '../../src/replay/playback';
 import { TableView } from '../../src/replay/tableView';
 import { Bindings } from '../../src/ui/input/bindings';
 import { scenarioHash, scenarioTextIn } from '../../src/ui/modes/scenarioLink';
-import { importArchive, readArchive } from '../../src/ui/storage/archive';
-import { listingOf } from '../../src/ui/storage/records';
-import { readReplay, readShelf } from '../../src/ui/storage/replays';
-import { takeUpSave } from '../../src/ui/storage/saves';
+import { readArchive } from '../../src/ui/storage/archive/format';
+import { listReplays, openReplay } from '../../src/ui/storage/replays';
+import { listSaves, openSave } from '../../src/ui/storage/saves';
 import { STORES } from '../../src/ui/storage/stores';
 import { findImpurity } from '../../tools/bench/soak';
 import type { CaseFile } from '../../tools/cli/tma/cases';
@@ -109,7 +107,7 @@ function underAttack() {
   const state = embarked(readScenario(EVERY_FIELD));
   const recording = startRecording(state);
   sailHeadless(state, CAPTAINS.reckless(), 50, undefined, recording);
-  return { key: 'patrol', state, recording };
+  return { state, recording };
 }
 
 test('a damaged scenario is refused, or sails', () => {
@@ -131,9 +129,15 @@ test('a damaged scenario link is refused, or gives the very same scenario', asyn
 
 test('a damaged save is refused, or is the very same patrol and sails on', () => {
   const text = encodeSave(underAttack());
-  return fuzz(60, damagedJson(text), decodeSave, (voyage) => {
-    expect(encodeSave(voyage) === text).toBe(true);
-    expectToSail(voyage.state, voyage.recording);
+  const lines = text.split('\n');
+  const same = contentOf(decodeSave(text));
+  // Only the seal, which is the last line, can be written another way and still be sound.
+  const damaged = fc
+    .oneof(fc.nat(lines.length - 1), fc.constant(lines.length - 1))
+    .chain((at) => damagedJson(lines[at]).map((line) => lines.with(at, line).join('\n')));
+  return fuzz(60, damaged, decodeSave, (playthrough) => {
+    expect(contentOf(playthrough)).toEqual(same);
+    expectToSail(playthrough.state, playthrough.recording);
   });
 });
 
@@ -158,22 +162,22 @@ test('a damaged replay is refused, or seeks, exports and is taken over', () => {
 });
 
 test('a damaged export is refused, or every record that it brings can be shown and opened', () => {
-  const text = String(gunzipSync(readFileSync('tests/modes/version-1.data.json.gz')));
+  const text = String(gunzipSync(readFileSync('tests/stored/version-1/plain.data.json.gz')));
   const dates = new Intl.DateTimeFormat('en-GB');
   return fuzz(
     60,
     damagedJson(text),
     (damaged) => readArchive(new Blob([damaged])),
     async (archive) => {
-      globalThis.indexedDB = new IDBFactory();
-      await importArchive(archive);
-      for (const { key, value } of listingOf(await STORES.saves.list()).entries) {
+      openAnotherBrowser();
+      await imported(archive);
+      for (const { key, value } of (await listSaves()).entries) {
         dates.format(value.savedAtMs);
-        await accepted(() => takeUpSave(key, value));
+        await openSave(key);
       }
-      for (const { value } of (await readShelf()).entries) {
+      for (const { key, value } of (await listReplays()).entries) {
         dates.format(value.savedAtMs);
-        await accepted(() => readReplay(value.file));
+        await openReplay(key);
       }
       for (const found of await STORES.settings.list())
         if ('value' in found) new Bindings(new Map()).adopt(found.value.keys);

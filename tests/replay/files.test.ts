@@ -1,13 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import 'fake-indexeddb/auto';
-import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
-import { openDB } from 'idb';
-import { takeCommand } from '../../src/game';
 import { encodeReplay } from '../../src/replay/format';
-import { Playback } from '../../src/replay/playback';
 import { fileNameOf } from '../../src/ui/replay/exports';
-import { readReplay, readShelf, replayFile, setPinned, shelve } from '../../src/ui/storage/replays';
+import { readReplay } from '../../src/ui/storage/replays';
 import { sail } from './sail';
 
 const { replay } = sail({ minutes: 2 });
@@ -40,8 +34,8 @@ describe('a replay file', () => {
     ["another program's JSON", '{"version": 1}', /not a Flaming Datum replay/],
     [
       'a newer version',
-      edited((each) => (each.version = 2)),
-      /version 2 replay, from a newer game/,
+      edited((each) => (each.version = 99)),
+      /version 99 replay, from a newer game/,
     ],
     [
       'a wrong field',
@@ -68,70 +62,5 @@ describe('a replay file', () => {
     expect(
       fileNameOf({ ...replay, summary: { ...replay.summary, title: '../<b>Ægir: 2</b>' } }, 'csv'),
     ).toBe('b-ægir-2-b-3.csv');
-  });
-
-  test('stored in version 1 still opens, plays, and can be taken over', async () => {
-    const stored = await readReplay(
-      new Blob([readFileSync('tests/replay/version-1.replay.json.gz')]),
-    );
-    expect(stored.summary).toMatchObject({ title: 'First attack, sailed by reckless', endS: 240 });
-    expect(new Playback(stored).bodiesAt(1).map(({ track }) => track.kind)).toEqual([
-      'own-boat',
-      'freighter',
-      'tanker',
-      'freighter',
-    ]);
-    expect(takeCommand(stored, 60).state.world.ships).toHaveLength(3);
-  });
-});
-
-describe('the shelf', () => {
-  let nowMs = 0;
-  beforeEach(() => {
-    globalThis.indexedDB = new IDBFactory();
-    jest.spyOn(Date, 'now').mockImplementation(() => ++nowMs);
-  });
-  afterEach(() => jest.restoreAllMocks());
-  const keys = async () => (await readShelf()).entries.map(({ key }) => key);
-
-  test('keeps the last ten, and those that are pinned', async () => {
-    await shelve('first', replay);
-    await setPinned('first', true);
-    await shelve('first', replay);
-    for (let patrol = 1; patrol <= 12; patrol++) await shelve(`${patrol}`, replay);
-    expect(await keys()).toEqual(['12', '11', '10', '9', '8', '7', '6', '5', '4', '3', 'first']);
-    const { file } = (await readShelf()).entries[0].value;
-    expect(await file.arrayBuffer()).toEqual(await (await replayFile(replay)).arrayBuffer());
-  });
-
-  test('reports damaged and newer records, loads the rest, and never touches them', async () => {
-    await shelve('sound', replay);
-    const database = await openDB('flaming-datum');
-    const strangers = {
-      damaged: { version: 1, value: 'rubbish' },
-      newer: { version: 2, value: {} },
-    };
-    for (const [key, record] of Object.entries(strangers))
-      await database.put('replays', record, key);
-    expect(await readShelf()).toMatchObject({ damaged: 1, newer: 1, entries: [{ key: 'sound' }] });
-
-    for (const key of ['damaged', 'newer', ...'abcdefghijkl']) await shelve(key, replay);
-    for (const [key, record] of Object.entries(strangers))
-      expect(await database.get('replays', key)).toEqual(record);
-    database.close();
-  });
-
-  test('says when storage is full, and loses nothing that it held', async () => {
-    await shelve('old', replay);
-    jest.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    });
-    await expect(shelve('new', replay)).rejects.toThrow(/storage is full/);
-    expect(await keys()).toEqual(['old']);
-  });
-
-  test('loses neither of two patrols that end at once in two tabs', async () => {
-    await Promise.all([shelve('left', replay), shelve('right', replay)]);
-    expect((await keys()).sort()).toEqual(['left', 'right']);
   });
 });

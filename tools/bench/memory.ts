@@ -33,7 +33,7 @@ function longPatrolFigures(): Figure[] {
   };
   const { simSeconds } = sailHeadless(state, CAPTAINS.ace(), PATROL_S, weigh, recording);
   const [first, last] = [weights[0], weights[weights.length - 1]];
-  const saveMb = encodeSave({ key: '', state, recording }).length / 1e6;
+  const saveMb = encodeSave({ state, recording }).length / 1e6;
   return [
     { name: 'A long patrol', value: simSeconds / 3600, unit: 'h', target: { atLeast: 5 } },
     { name: 'Its whole state at the end', value: JSON.stringify(state).length / 1000, unit: 'kB' },

@@ -68,12 +68,16 @@ export interface Soak extends PatrolSummary {
   fault: string | null;
 }
 
-function findUnreadable(state: PatrolState, recording: Recording): string | null {
+function findUnreadable(
+  state: PatrolState,
+  recording: Recording,
+  mustRerun: boolean,
+): string | null {
   try {
     const replay = decodeReplay(encodeReplay(recording.replay()));
-    decodeSave(encodeSave({ key: '', state, recording }));
+    decodeSave(encodeSave({ state, recording }));
     const { hasStrayed } = takeCommand(replay, Math.min(replay.summary.endS, RETAKE_AT_S));
-    return hasStrayed ? 'its commands do not give the same patrol again' : null;
+    return hasStrayed && mustRerun ? 'its commands do not give the same patrol again' : null;
   } catch (error) {
     return `its save or replay does not open: ${error}`;
   }
@@ -85,6 +89,8 @@ export function soakState(
   captain: Captain,
   untilS: number,
   recording?: Recording,
+  /** False for a recording that was begun under an earlier release's rules. */
+  mustRerun = true,
 ): Soak {
   let fault: string | null = null;
   const check = (timeS: number): void => {
@@ -99,7 +105,7 @@ export function soakState(
   };
   const summary = sailHeadless(state, captain, untilS, onSecond, recording);
   check(summary.simSeconds);
-  if (recording) fault ??= findUnreadable(state, recording);
+  if (recording) fault ??= findUnreadable(state, recording, mustRerun);
   return { ...summary, fault };
 }
 

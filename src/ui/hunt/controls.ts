@@ -10,6 +10,8 @@ interface Control {
   cap: string;
   /** Whether a held key repeats it. */
   repeats?: boolean;
+  /** Whether a double click on its button counts as one press. */
+  isOnce?: boolean;
   work: Command;
 }
 
@@ -61,6 +63,7 @@ export const PLANNING = {
   place: {
     codes: ['Enter', 'NumpadEnter'],
     cap: 'Enter',
+    isOnce: true,
     work: (controller) => controller.place(),
   },
   turn: {
@@ -69,9 +72,9 @@ export const PLANNING = {
     work: (controller, isShifted) => controller.turnLine(isShifted ? -1 : 1),
   },
   turnBack: { codes: [], cap: '⇧R', work: (controller) => controller.turnLine(-1) },
-  undo: { codes: ['Backspace'], cap: '⌫', work: (controller) => controller.undo() },
-  consult: { codes: ['KeyA'], cap: 'A', work: (controller) => controller.consult() },
-  endTurn: { codes: ['KeyE'], cap: 'E', work: (controller) => controller.endTurn() },
+  undo: { codes: ['Backspace'], cap: '⌫', isOnce: true, work: (controller) => controller.undo() },
+  consult: { codes: ['KeyA'], cap: 'A', isOnce: true, work: (controller) => controller.consult() },
+  endTurn: { codes: ['KeyE'], cap: 'E', isOnce: true, work: (controller) => controller.endTurn() },
   left: aiming('ArrowLeft', -1, 0),
   right: aiming('ArrowRight', 1, 0),
   up: aiming('ArrowUp', 0, 1),
@@ -92,7 +95,7 @@ export const REVIEWING = {
     repeats: true,
     work: (controller) => controller.seek(Math.floor(controller.hour) + 1),
   },
-  again: { codes: ['KeyN'], cap: 'N', work: ({ hooks }) => hooks.huntAgain() },
+  again: { codes: ['KeyN'], cap: 'N', isOnce: true, work: ({ hooks }) => hooks.huntAgain() },
 } satisfies Record<string, Control>;
 
 export function controlFor({ isReviewing }: HuntController, code: string): Control | undefined {
@@ -118,6 +121,7 @@ export function button(
   return html`<button
     type="button"
     class=${look.className ?? nothing}
+    ?data-once=${control.isOnce}
     aria-label=${look.spoken ?? nothing}
     aria-pressed=${look.isPressed ?? nothing}
     aria-disabled=${look.isUnavailable ?? nothing}

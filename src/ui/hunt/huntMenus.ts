@@ -1,78 +1,88 @@
 import { html } from 'lit-html';
-import type { Marks } from '../../hunt/chart/marks';
-import { printChart } from '../../hunt/chart/print';
 import { HuntGame } from '../../hunt/game';
+import { LINK_FIELDS } from '../../hunt/link';
 import { HABIT_IDS, HABITS, type Habit } from '../../hunt/tuning';
-import { choiceList, type Choice } from '../menus/dialogs';
-import { messageOf, messagePage, waitingPage } from '../menus/plainPages';
-import type { Services } from '../services';
-import { Adviser } from './adviser';
-import { HuntController, type HuntHooks } from './controller';
+import { editAddressBar } from '../address';
+import { freshSeed } from '../freshSeed';
+import { readQuery } from '../huntQuery';
+import { choiceList, type Choice, type Dialogs } from '../menus/dialogs';
+import { messageOf, messagePage, questionPage } from '../menus/plainPages';
+import type { Navigation } from '../navigation';
+import { isGuideDue, replaceHunt, unfinishedHunts } from '../storage/hunts';
 import { guidePage, HABIT_HINTS } from './guidePage';
-import { isGuideDue, keepUnfinished, recordIn, showLink, unfinishedQuery } from './huntAddress';
-import { HuntSession, type HuntScene } from './huntSession';
 import { methodPage } from './methodPage';
+import { unfinishedPage } from './unfinishedPage';
 import '../styles/hunt.css';
 import '../styles/huntPad.css';
 import '../styles/huntSheets.css';
-
-/** What the Hunt needs of the 3D side, and of the rest of the game. */
-export interface HuntHost {
-  createHuntTable(print: Marks): Promise<HuntScene>;
-  /** Gives the screen to a hunt. */
-  show(game: HuntSession): void;
-  showBackdrop(): void;
-  toTitle(): void;
-}
 
 const BRIEFING =
   'The other side of the war. A submarine has been reported north of the gap, and you have a day, a ship, ' +
   'a helicopter and an aircraft to find her. Only the coastlines are real.';
 
-const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
 /** The ways into a hunt, and its menus. */
 export class HuntMenus {
-  constructor(
-    private readonly services: Services,
-    private readonly host: HuntHost,
-  ) {}
+  private readonly dialogs: Dialogs;
+
+  constructor(private readonly navigation: Navigation) {
+    this.dialogs = navigation.services.dialogs;
+  }
 
   /** From the title screen. */
   showMenu(): void {
-    const again = (): void => this.showMenu();
-    const kept = unfinishedQuery();
-    const resume = kept && {
-      label: 'Carry on',
-      note: 'The hunt that you left unfinished.',
-      choose: () => this.openLink(kept),
-    };
-    this.showChoices(
-      resume ? [resume] : [],
-      again,
-      { label: 'Back', choose: this.host.toTitle },
-      this.host.toTitle,
-    );
+    const { toTitle } = this.navigation;
+    const hunts = unfinishedHunts();
+    const resume = [
+      {
+        label: 'Carry on',
+        note: 'The hunt that you played last.',
+        choose: () => this.openLink(hunts[0].link),
+      },
+      {
+        label: 'Unfinished hunts',
+        note: `All ${hunts.length} are kept.`,
+        choose: () => this.showUnfinished(),
+      },
+    ].slice(0, hunts.length);
+    this.showChoices(resume, () => this.showMenu(), { label: 'Back', choose: toTitle }, toTitle);
   }
 
-  openLink(query: URLSearchParams): void {
-    let game: HuntGame;
+  openLink(query: string): void {
     try {
-      game = new HuntGame(recordIn(query, freshSeed()));
+      this.navigation.go('hunt', { game: new HuntGame(readQuery(query)), withGuide: false });
     } catch (error) {
       const back = (): void => {
-        showLink(null);
+        editAddressBar(LINK_FIELDS);
         this.showMenu();
       };
       const text = `This link does not give a hunt. ${messageOf(error)}`;
-      this.host.showBackdrop();
-      return this.services.dialogs.show(messagePage('Cannot open the hunt', text, back));
+      this.navigation.toMenu(() =>
+        this.dialogs.show(messagePage('Cannot open the hunt', text, back)),
+      );
     }
-    void this.open(game, false);
+  }
+
+  private showUnfinished(): void {
+    const again = (): void => this.showUnfinished();
+    const remove = (link: string): void => {
+      replaceHunt(link, null);
+      again();
+    };
+    const discard = (link: string): void =>
+      this.dialogs.show(
+        questionPage(
+          'Delete this hunt?',
+          'It cannot be carried on after this.',
+          ['Keep it', again],
+          ['Delete', () => remove(link)],
+        ),
+      );
+    const actions = { open: (link: string) => this.openLink(link), discard };
+    this.dialogs.show(unfinishedPage(unfinishedHunts(), actions, () => this.showMenu()));
   }
 
   private showChoices(first: Choice[], again: () => void, last: Choice, back: () => void): void {
-    const { dialogs } = this.services;
+    const { dialogs } = this;
     const choices = [
       ...first,
       {
@@ -101,15 +111,15 @@ export class HuntMenus {
       choose: () => this.begin(habit),
     }));
     const body = choiceList([...habits, { label: 'Back', choose: back }]);
-    this.services.dialogs.show({ name: 'hunt-practice', title: 'Practice', body, back });
+    this.dialogs.show({ name: 'hunt-practice', title: 'Practice', body, back });
   }
 
-  private showPause(): void {
-    const close = (): void => this.services.dialogs.close();
+  showPause(): void {
+    const close = (): void => this.dialogs.close();
     const leave = {
       label: 'Back to the title',
       note: 'An unfinished hunt is kept for you.',
-      choose: this.host.toTitle,
+      choose: this.navigation.toTitle,
     };
     this.showChoices(
       [{ label: 'Back to the chart', choose: close }],
@@ -119,41 +129,8 @@ export class HuntMenus {
     );
   }
 
-  private begin(habit: Habit | null): void {
-    void this.open(new HuntGame({ seed: freshSeed(), habit, turns: [[]] }), isGuideDue());
-  }
-
-  private async open(game: HuntGame, withGuide: boolean): Promise<void> {
-    const { dialogs, sound } = this.services;
-    dialogs.show(waitingPage('Laying out the chart'));
-    const print = printChart(game.search.datum);
-    const scene = await this.host.createHuntTable(print).catch(({ message }: Error) => {
-      dialogs.show(messagePage('Cannot lay out the chart', message, this.host.toTitle));
-    });
-    if (!scene) return;
-
-    const adviser = new Adviser();
-    const hooks: HuntHooks = {
-      adviser,
-      recorded() {
-        showLink(game.record);
-        keepUnfinished(game.search.outcome ? null : game.record);
-      },
-      sound: (name) => sound.play(name),
-      showGuide: () => dialogs.show(guidePage('To the chart', () => dialogs.close())),
-      showMenu: () => this.showPause(),
-      huntAgain: () => this.begin(game.hunt.setup.habit),
-    };
-    const leave = (): void => {
-      adviser.dispose();
-      if (!game.search.outcome) keepUnfinished(game.record);
-      showLink(null);
-    };
-    dialogs.close();
-    this.host.show(
-      new HuntSession(this.services, scene, print, new HuntController(game, hooks), leave),
-    );
-    showLink(game.record);
-    if (withGuide) hooks.showGuide();
+  begin(habit: Habit | null): void {
+    const game = new HuntGame({ seed: freshSeed(), habit, turns: [[]] });
+    this.navigation.go('hunt', { game, withGuide: isGuideDue() });
   }
 }

@@ -42,7 +42,7 @@ export class HuntSession {
   private readonly input: Subscription;
 
   constructor(
-    private readonly services: Pick<Services, 'canvas' | 'dialogs'>,
+    private readonly services: Pick<Services, 'dialogs'> & { canvas: HTMLElement },
     private readonly scene: HuntScene,
     private readonly print: Marks,
     private readonly controller: HuntController,

@@ -1,16 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { countText, durationText } from '../../core/words';
-import { OUTCOME_NAMES, type ReplaySummary } from '../../replay/replay';
-import type { Listing } from '../storage/records';
+import { OUTCOME_NAMES } from '../../replay/replay';
+import type { Entry, Heading, Listing } from '../storage/listing';
 import { choiceList } from './dialogs';
 
-interface Stored {
-  savedAtMs: number;
-  summary: ReplaySummary;
-}
-
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dateText = (atMs: number): string => DATE.format(atMs);
 
 export function smallButton(label: string, press: () => void, isPressed?: boolean): TemplateResult {
   return html`<button
@@ -24,15 +21,15 @@ export function smallButton(label: string, press: () => void, isPressed?: boolea
 }
 
 /** Saves or replays, and a word on any that could not be read. */
-export function storedList<Value extends Stored>(
+export function storedList<Value extends Heading>(
   { entries, damaged, newer }: Listing<Value>,
-  open: (entry: Listing<Value>['entries'][number]) => void,
-  buttons: (entry: Listing<Value>['entries'][number]) => TemplateResult[],
+  open: (entry: Entry<Value>) => void,
+  buttons: (entry: Entry<Value>) => TemplateResult[],
 ): TemplateResult {
   const rows = entries.map((entry) => {
     const { title, difficulty, outcome, startS, endS, tonnageGrt, isRetake } = entry.value.summary;
     const facts = [
-      DATE.format(entry.value.savedAtMs),
+      dateText(entry.value.savedAtMs),
       DIFFICULTIES[difficulty].name,
       durationText(endS - startS),
       OUTCOME_NAMES[outcome],

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit-html';
-import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../core/tuning/difficulty';
 import { choiceList, type Choice, type Page } from './dialogs';
 
 const GAME_TITLE = 'Flaming Datum';
@@ -32,33 +31,21 @@ export function titlePage(modes: readonly Choice[], extras: readonly Choice[]): 
   );
 }
 
-const DIFFICULTY_NOTES: Readonly<Record<DifficultyId, string>> = {
-  cadet: 'The crew warns you and solves for you. Nothing runs down.',
-  commander: 'Convoys zig-zag, the battery drains, and you work the TDC.',
-  iron: 'No help. Air runs out, hulls leak, and escorts shoot back.',
-};
-
-export function difficultyPage(sail: (difficulty: DifficultyId) => void, back: () => void): Page {
-  const choices = DIFFICULTY_IDS.map((id) => ({
-    label: DIFFICULTIES[id].name,
-    note: DIFFICULTY_NOTES[id],
-    choose: () => sail(id),
-  }));
-  const body = html`<p class="typed">
-      Convoy after convoy, each better guarded than the last, with your stores refilled between
-      them. Turn for home before your luck does. Choose the rules.
-    </p>
-    ${choiceList([...choices, { label: 'Back', choose: back }])}`;
-  return { name: 'endless', title: 'Endless patrol', body, back };
-}
-
-/** For whatever stops the game from running at all. */
-export function troublePage(title: string, explanation: string): Page {
-  const reload = { label: 'Try again', choose: () => location.reload() };
+function stoppedPage(title: string, explanation: string, wayOn: Choice): Page {
   return {
     name: 'trouble',
     title,
     body: html`<p class="typed" role="alert">${explanation}</p>
-      ${choiceList([reload])}`,
+      ${choiceList([wayOn])}`,
   };
+}
+
+/** For whatever stops the game from running at all. */
+export function troublePage(title: string, explanation: string): Page {
+  return stoppedPage(title, explanation, { label: 'Try again', choose: () => location.reload() });
+}
+
+export function badAddressPage(explanation: string): Page {
+  const toTitle = { label: 'To the title', choose: () => location.assign(location.pathname) };
+  return stoppedPage('Cannot open this address', explanation, toTitle);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { REFITS } from '../../core/tuning/refits';
-import { capitalised, countText } from '../../core/words';
+import { capitalised, countText, durationText } from '../../core/words';
 import {
   begunAgain,
   CAMPAIGN,
@@ -12,20 +12,25 @@ import {
   type LogEntry,
 } from '../../game';
 import { choiceList, type Choice } from '../menus/dialogs';
-import { questionPage } from '../menus/plainPages';
+import { messageOf, questionPage } from '../menus/plainPages';
+import { freshSeed } from '../freshSeed';
+import { postNotice } from '../menus/notice';
+import type { Entry, Heading } from '../storage/listing';
+import { abandonSave } from '../storage/replays';
+import { listSaves, openSave } from '../storage/saves';
+import { bestTen } from './bestTen';
 import { briefing } from './briefing';
+import { resume } from './continueMenu';
+import { withReplays } from './lazyMenus';
 import type { Navigation } from '../navigation';
 
 function logLine(
   navigation: Navigation,
   { key, title, result, tonnageGrt }: LogEntry,
 ): TemplateResult {
-  const back = (): void => {
-    navigation.showBackdrop();
-    void showCampaign(navigation);
-  };
+  const back = (): void => void showCampaign(navigation);
   const open = (): void =>
-    navigation.withReplays((replays) => replays.openShelved(key, title, back));
+    withReplays(navigation, (replays) => replays.openStored(key, title, back));
   return html`<li>
     <button type="button" title="Open its replay" @click=${open}>
       <span>${title}</span><span>${capitalised(result)}</span><span>${countText(tonnageGrt)}</span>
@@ -33,17 +38,9 @@ function logLine(
   </li>`;
 }
 
-function recordOfService(navigation: Navigation, { refits, log, scores }: Career): TemplateResult {
+function recordOfService(navigation: Navigation, career: Career): TemplateResult {
+  const { refits, log } = career;
   const none = html`<li>None yet.</li>`;
-  const best = scores.map(
-    ({ title, difficulty, tonnageGrt }) =>
-      html`<li>
-        <p>
-          <span>${title}</span><span>${DIFFICULTIES[difficulty].name}</span
-          ><span>${countText(tonnageGrt)}</span>
-        </p>
-      </li>`,
-  );
   return html`<h2>Refits</h2>
     <p>
       ${refits.map((id) => `${REFITS[id].name} (${REFITS[id].effect.toLowerCase()})`).join('; ') || 'The boat is as built.'}
@@ -52,10 +49,7 @@ function recordOfService(navigation: Navigation, { refits, log, scores }: Career
     <ol class="ledger log">
       ${log.length > 0 ? log.toReversed().map((entry) => logLine(navigation, entry)) : none}
     </ol>
-    <h2>Best ten, in tons</h2>
-    <ol class="ledger">
-      ${best.length > 0 ? best : none}
-    </ol>`;
+    ${bestTen(career)}`;
 }
 
 /** The six patrols in a row, each with its rules. */
@@ -77,10 +71,57 @@ function route({ patrolsWon }: Career): TemplateResult {
   </ol>`;
 }
 
-function nextChoices(navigation: Navigation, { patrolsWon, refits, offered }: Career): Choice[] {
+/** The latest save of the campaign's next patrol. A scenario may share its title, so each is opened to see. */
+async function savedPatrol({ patrolsWon }: Career): Promise<Entry<Heading> | null> {
+  const { entries } = await listSaves();
+  const title = CAMPAIGN.at(patrolsWon)?.title;
+  for (const entry of entries.filter(({ value }) => value.summary.title === title)) {
+    const opened = await openSave(entry.key).catch(() => null);
+    if (opened?.playthrough.state.stations.mission.mode === 'campaign') return entry;
+  }
+  return null;
+}
+
+function sailChoices(
+  navigation: Navigation,
+  { patrolsWon, refits }: Career,
+  saved: Entry<Heading> | null,
+): Choice[] {
+  if (patrolsWon === CAMPAIGN.length) return [];
+  const again = (): void => void showCampaign(navigation);
+  // It is scored, so the address may not choose its seed.
+  const sail = (): void =>
+    navigation.sail(embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: freshSeed(), refits }));
+  if (!saved) return [{ label: 'Sail', choose: sail }];
+  const replace = (): void =>
+    void abandonSave(saved.key).then(sail, (error) =>
+      postNotice(`Nothing was deleted: ${messageOf(error)}`),
+    );
+  const afresh = questionPage(
+    'Sail this patrol afresh?',
+    'Its save cannot be continued after this.',
+    ['Keep the save', again],
+    ['Sail afresh', replace],
+  );
+  return [
+    {
+      label: 'Continue',
+      note: `Saved at ${durationText(saved.value.summary.endS)}.`,
+      choose: () => void resume(navigation, saved, again),
+    },
+    { label: 'Sail afresh', choose: () => navigation.services.dialogs.show(afresh) },
+  ];
+}
+
+function nextChoices(
+  navigation: Navigation,
+  career: Career,
+  saved: Entry<Heading> | null,
+): Choice[] {
+  const { patrolsWon, offered } = career;
   const again = (): void => void showCampaign(navigation);
   const change = (edit: (career: Career) => Career) => (): void =>
-    void navigation.career.change(edit).then(again);
+    void navigation.services.career.change(edit).then(again);
   if (offered.length > 0) {
     return offered.map((id) => ({
       label: `Fit: ${REFITS[id].name}`,
@@ -94,12 +135,8 @@ function nextChoices(navigation: Navigation, { patrolsWon, refits, offered }: Ca
     ['Keep this one', again],
     ['Begin again', change(begunAgain)],
   );
-  const sail = (): void =>
-    navigation.sail(
-      embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: navigation.nextSeed(), refits }),
-    );
   return [
-    ...(patrolsWon < CAMPAIGN.length ? [{ label: 'Sail', choose: sail }] : []),
+    ...sailChoices(navigation, career, saved),
     ...(patrolsWon > 0
       ? [{ label: 'New career', choose: () => navigation.services.dialogs.show(restart) }]
       : []),
@@ -107,8 +144,9 @@ function nextChoices(navigation: Navigation, { patrolsWon, refits, offered }: Ca
 }
 
 export async function showCampaign(navigation: Navigation): Promise<void> {
-  await navigation.career.load();
-  const career = navigation.career.value;
+  await navigation.services.career.load();
+  const career = navigation.services.career.value;
+  const saved = await savedPatrol(career);
   const plan = CAMPAIGN.at(career.patrolsWon);
   const orders = plan
     ? html`<h2>Patrol ${career.patrolsWon + 1} of ${CAMPAIGN.length}: ${plan.title}</h2>
@@ -131,7 +169,7 @@ export async function showCampaign(navigation: Navigation): Promise<void> {
     focus: '.choices button',
     body: html`<p class="stamp">${RANKS[career.patrolsWon]}</p>
       ${route(career)}${hasRecord ? halves : next}
-      ${choiceList([...nextChoices(navigation, career), { label: 'Back', choose: navigation.toTitle }])}`,
+      ${choiceList([...nextChoices(navigation, career, saved), { label: 'Back', choose: navigation.toTitle }])}`,
     back: navigation.toTitle,
   });
 }

@@ -1,37 +1,43 @@
 import { html } from 'lit-html';
-import { postNotice } from '../menus/notice';
 import { choiceList } from '../menus/dialogs';
-import { messageOf, messagePage, questionPage } from '../menus/plainPages';
+import { postNotice } from '../menus/notice';
+import { messageOf, messagePage, questionPage, waitingPage } from '../menus/plainPages';
 import { smallButton, storedList } from '../menus/storedList';
-import { listingOf, NOTHING_LISTED, type Listing } from '../storage/records';
-import { takeUpSave } from '../storage/saves';
-import { STORES, type Save } from '../storage/stores';
 import type { Navigation } from '../navigation';
+import { Autosave } from '../storage/autosave';
+import type { Entry, Heading } from '../storage/listing';
+import { abandonSave } from '../storage/replays';
+import { listSaves, openSave } from '../storage/saves';
 
-type Entry = Listing<Save>['entries'][number];
-
-/** With storage denied there are none, and the player has been told why. */
-export const readSaves = (): Promise<Listing<Save>> =>
-  STORES.saves.list().then(listingOf, () => NOTHING_LISTED);
+export async function resume(
+  navigation: Navigation,
+  { key, value }: Entry<Heading>,
+  back: () => void,
+): Promise<void> {
+  const { dialogs } = navigation.services;
+  dialogs.show(waitingPage('Going aboard'));
+  try {
+    const { playthrough, checkpoint } = await openSave(key);
+    const { mission, difficulty } = playthrough.state.stations;
+    navigation.go('patrol', {
+      autosave: new Autosave(playthrough, key, checkpoint),
+      again: mission.mode === 'endless' ? () => navigation.sailEndless(difficulty) : undefined,
+      isResumed: true,
+    });
+  } catch (error) {
+    const text = `Cannot continue ${value.summary.title}: ${messageOf(error)} Nothing has been changed.`;
+    dialogs.show(messagePage('Cannot continue', text, back));
+  }
+}
 
 export async function showContinue(navigation: Navigation): Promise<void> {
   const { dialogs } = navigation.services;
   const again = (): void => void showContinue(navigation);
-  const resume = ({ key, value }: Entry): void =>
-    void takeUpSave(key, value).then(navigation.resume, (error) =>
-      dialogs.show(
-        messagePage(
-          'Cannot continue',
-          `Cannot continue ${value.summary.title}: ${messageOf(error)} It has been left as it is.`,
-          again,
-        ),
-      ),
-    );
-  const discard = ({ key, value }: Entry): void => {
+  const discard = ({ key, value }: Entry<Heading>): void => {
     const remove = (): void =>
-      void STORES.saves
-        .prune(() => [key])
-        .then(again, (error) => postNotice(`Nothing was deleted: ${messageOf(error)}`));
+      void abandonSave(key).then(again, (error) =>
+        postNotice(`Nothing was deleted: ${messageOf(error)}`),
+      );
     dialogs.show(
       questionPage(
         'Delete this save?',
@@ -41,11 +47,13 @@ export async function showContinue(navigation: Navigation): Promise<void> {
       ),
     );
   };
-  const saves = storedList(await readSaves(), resume, (entry) => [
-    smallButton('Delete', () => discard(entry)),
-  ]);
+  const saves = storedList(
+    await listSaves(),
+    (entry) => void resume(navigation, entry, again),
+    (entry) => [smallButton('Delete', () => discard(entry))],
+  );
   dialogs.show({
-    name: 'shelf saves',
+    name: 'stored saves',
     title: 'Continue',
     body: html`${saves}${choiceList([{ label: 'Back', choose: navigation.toTitle }])}`,
     back: navigation.toTitle,

@@ -2,6 +2,8 @@ import { afterPatrol, RANKS, type Career, type Playthrough } from '../../game';
 import { howCloseTheyCame } from '../../replay/huntFrames';
 import type { Choice } from '../menus/dialogs';
 import { debriefPage } from '../menus/patrolPages';
+import type { Services } from '../services';
+import type { Autosave } from '../storage/autosave';
 import { askToPersist } from '../storage/stores';
 import { showCampaign } from './campaignMenu';
 import type { Navigation } from '../navigation';
@@ -21,15 +23,13 @@ function waysOn(
   { state }: Playthrough,
   again: Choice['choose'] | undefined,
 ): Choice[] {
-  const ashore = (show: (navigation: Navigation) => unknown) => (): void => {
-    navigation.showBackdrop();
-    show(navigation);
-  };
+  const ashore = (show: (navigation: Navigation) => unknown) => (): void =>
+    navigation.toMenu(() => show(navigation));
   const { mode } = state.stations.mission;
   const campaign = { label: 'To the campaign', choose: ashore(showCampaign) };
   if (mode === 'campaign')
     return [
-      navigation.career.value.offered.length > 0
+      navigation.services.career.value.offered.length > 0
         ? { ...campaign, label: 'Choose a refit' }
         : campaign,
     ];
@@ -39,52 +39,47 @@ function waysOn(
 }
 
 /** Enters an ended patrol in the career, and gives the news for its report. */
-export async function enterInCareer(
-  navigation: Navigation,
-  playthrough: Playthrough,
-): Promise<string[]> {
-  const { stations: view, training } = playthrough.state;
+export async function enterInCareer({ career }: Services, autosave: Autosave): Promise<string[]> {
+  const { state, recording } = autosave.playthrough;
+  const { stations: view, training } = state;
   const hasStood =
     view.mission.mode === 'training' &&
     training?.isFirstWatch === true &&
     training.chapters.length === 0;
-  await navigation.career.load();
-  const before = navigation.career.value;
+  const [key] = await Promise.all([autosave.claimKey(), career.load()]);
+  const before = career.value;
   const endedAtMs = Date.now();
-  await navigation.career.change((career) => ({
-    ...afterPatrol(career, view, playthrough.key, endedAtMs),
-    hasStoodFirstWatch: career.hasStoodFirstWatch || hasStood,
+  await career.change((old) => ({
+    ...afterPatrol(old, view, key, endedAtMs),
+    hasStoodFirstWatch: old.hasStoodFirstWatch || hasStood,
   }));
   askToPersist();
-  return [
-    ...howCloseTheyCame(playthrough.recording.replay()),
-    ...newsOf(before, navigation.career.value, playthrough.key),
-  ];
+  return [...howCloseTheyCame(recording.replay()), ...newsOf(before, career.value, key)];
 }
 
-export function debrief(
+/** Files the patrol's replay, and shows its report over the room as it was left. */
+export function endPatrol(
   navigation: Navigation,
-  playthrough: Playthrough,
-  news: string[],
+  autosave: Autosave,
+  entering: Promise<string[]>,
   again: Choice['choose'] | undefined,
 ): void {
-  const show = (): void => {
-    const back = (): void => {
-      navigation.showBackdrop();
-      show();
-    };
-    const watch = (): void =>
-      navigation.withReplays((replays) => replays.open(playthrough.recording.replay(), back));
+  const { dialogs, career } = navigation.services;
+  const { playthrough } = autosave;
+  const { state, recording } = playthrough;
+  const filing = entering.then(() => autosave.finish(() => career.load()));
+  const show = async (): Promise<void> => {
+    const [news] = await Promise.all([entering, filing]);
     const choices = [
       {
         label: 'See what really happened',
         note: 'The replay, on the plotting table.',
-        choose: watch,
+        choose: () => navigation.go('replay', { replay: recording.replay(), back: show }),
       },
       ...waysOn(navigation, playthrough, again),
       { label: 'Back to the title', choose: navigation.toTitle },
     ];
-    navigation.services.dialogs.show(debriefPage(playthrough.state.stations, news, choices));
+    dialogs.show(debriefPage(state.stations, news, choices));
   };
-  show();
+  navigation.go('menu', { show, state });
 }

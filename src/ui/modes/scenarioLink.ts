@@ -21,3 +21,9 @@ export async function scenarioTextIn(hash: string): Promise<string> {
     throw new Error('it is cut short or damaged. Ask for the whole link again.', { cause });
   }
 }
+
+/** Otherwise a reload would open the scenario again, wherever the player had got to. */
+export function forgetScenarioLink(): void {
+  if (holdsScenario(location.hash))
+    history.replaceState(null, '', location.pathname + location.search);
+}

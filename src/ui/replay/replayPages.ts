@@ -2,40 +2,34 @@ import { html } from 'lit-html';
 import { chooseFile } from '../menus/fields';
 import { choiceList, type Choice, type Page } from '../menus/dialogs';
 import { smallButton, storedList } from '../menus/storedList';
-import { NOTHING_LISTED, type Listing } from '../storage/records';
-import { UNPINNED_KEPT } from '../storage/replays';
-import type { Shelved } from '../storage/stores';
+import { listingOf, type Entry, type Listing } from '../storage/listing';
+import { UNPINNED_KEPT, type ListedReplay } from '../storage/replays';
 
-type Entry = Listing<Shelved>['entries'][number];
-
-export interface ShelfActions {
-  open(file: Blob, name: string): void;
-  pin(entry: Entry): void;
-  discard(entry: Entry): void;
+export interface ReplayListActions {
+  open(entry: Entry<ListedReplay>): void;
+  openFile(file: File): void;
+  pin(entry: Entry<ListedReplay>): void;
+  discard(entry: Entry<ListedReplay>): void;
   demonstrate(): void;
   back(): void;
 }
 
-/** `shelf` is the reason, where storage could not be read. */
-export function shelfPage(shelf: Listing<Shelved> | string, actions: ShelfActions): Page {
-  const isKept = typeof shelf !== 'string';
-  const list = storedList(
-    isKept ? shelf : NOTHING_LISTED,
-    ({ value }: Entry) => actions.open(value.file, value.summary.title),
-    (entry) => [
-      smallButton(
-        entry.value.pinned ? 'Pinned' : 'Pin',
-        () => actions.pin(entry),
-        entry.value.pinned,
-      ),
-      smallButton('Delete', () => actions.discard(entry)),
-    ],
-  );
+/** `listing` is the reason, where storage could not be read. */
+export function replayListPage(
+  listing: Listing<ListedReplay> | string,
+  actions: ReplayListActions,
+): Page {
+  const isKept = typeof listing !== 'string';
+  const list = storedList(isKept ? listing : listingOf<ListedReplay>([]), actions.open, (entry) => {
+    const { pinned, isUnfinished } = entry.value;
+    const pin = smallButton(pinned ? 'Pinned' : 'Pin', () => actions.pin(entry), pinned);
+    return isUnfinished ? [pin] : [pin, smallButton('Delete', () => actions.discard(entry))];
+  });
   const words = isKept
-    ? `The last ${UNPINNED_KEPT} patrols are kept, and any that are pinned.`
-    : `Replays are not being kept: ${shelf}`;
+    ? `The last ${UNPINNED_KEPT} patrols are kept, and as many that you took over, besides any that are pinned or still saved.`
+    : `Replays are not being kept: ${listing}`;
   return {
-    name: 'shelf',
+    name: 'stored replays',
     title: 'Replays',
     body: html`<p class="typed">${words}</p>
       ${list}
@@ -44,7 +38,7 @@ export function shelfPage(shelf: Listing<Shelved> | string, actions: ShelfAction
         {
           label: 'Open a file',
           note: 'Or drop one on the window.',
-          choose: () => chooseFile((file) => actions.open(file, file.name)),
+          choose: () => chooseFile(actions.openFile),
         },
         { label: 'Back', choose: actions.back },
       ])}`,

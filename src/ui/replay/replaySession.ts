@@ -42,7 +42,7 @@ export class ReplaySession {
   private remPx = 16;
 
   constructor(
-    private readonly services: Pick<Services, 'canvas' | 'dialogs' | 'bindings'>,
+    private readonly services: Pick<Services, 'dialogs' | 'bindings'> & { canvas: HTMLElement },
     private readonly scene: TableScene,
     playback: Playback,
     exits: ReplayExits,

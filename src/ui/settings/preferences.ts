@@ -3,7 +3,7 @@ import type { Soundscape } from '../audio/soundscape';
 import type { Bindings } from '../input/bindings';
 import { StoredValue } from '../storage/storedValue';
 import { STORES } from '../storage/stores';
-import { DEFAULT_SETTINGS, type Settings } from './settings';
+import { DEFAULT_SETTINGS, type Quality, type Settings } from './settings';
 
 /** A device with no more memory than this, in GB, starts on low quality. */
 const SMALL_MEMORY_GB = 2;
@@ -11,7 +11,7 @@ const SMALL_MEMORY_GB = 2;
 /** The player's settings, kept in storage and in force. */
 export class Preferences {
   readonly comfort = {} as Comfort;
-  private readonly kept = new StoredValue(STORES.settings, 'settings', DEFAULT_SETTINGS);
+  readonly stored = new StoredValue(STORES.settings, DEFAULT_SETTINGS);
   private readonly systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
@@ -22,10 +22,10 @@ export class Preferences {
   }
 
   get settings(): Readonly<Settings> {
-    return this.kept.value;
+    return this.stored.value;
   }
 
-  get quality(): 'low' | 'high' {
+  get quality(): Quality {
     const { quality } = this.settings;
     if (quality !== 'automatic') return quality;
     const { deviceMemory = Infinity } = navigator as { deviceMemory?: number };
@@ -34,16 +34,16 @@ export class Preferences {
   }
 
   async load(): Promise<void> {
-    await this.kept.load();
+    await this.stored.load();
     this.apply();
   }
 
   /** In force at once; the promise is for its being stored. */
   change(changes: Partial<Settings>): Promise<void> {
-    const stored = this.kept.change((settings) => ({ ...settings, ...changes }));
+    const storing = this.stored.change((settings) => ({ ...settings, ...changes }));
     this.apply();
     // Storing also takes up what was stored before, by another tab or ahead of a failure.
-    return stored.then(() => this.apply());
+    return storing.then(() => this.apply());
   }
 
   private apply(): void {

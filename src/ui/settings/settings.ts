@@ -45,3 +45,5 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   soundCaptions: false,
   motion: 'system',
 };
+
+export type Quality = Exclude<Settings['quality'], 'automatic'>;

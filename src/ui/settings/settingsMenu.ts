@@ -1,10 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import { chooseFile, picker, slider, tickBox } from '../menus/fields';
 import { choiceList } from '../menus/dialogs';
-import { messageOf, messagePage, questionPage } from '../menus/plainPages';
 import type { Services } from '../services';
-import { exportArchive, importArchive, readArchive } from '../storage/archive';
-import { download } from '../storage/download';
+import { exportAll, importAll } from './dataMenu';
 import { showKeys } from './keysMenu';
 import { LIMITS, type Settings } from './settings';
 
@@ -47,50 +45,6 @@ function fields({ preferences }: Services, redraw: () => void): TemplateResult {
       ${tick('Large text', 'largeText')}${tick('Colour-blind lamps', 'colourBlindLamps')}
     </fieldset>
   </div>`;
-}
-
-async function exportAll({ dialogs }: Services, back: () => void): Promise<void> {
-  try {
-    download('flaming-datum-data.json.gz', await exportArchive());
-  } catch (error) {
-    dialogs.show(messagePage('Cannot export', `Nothing was exported: ${messageOf(error)}`, back));
-  }
-}
-
-/** Asks first, since the file's career and settings take the place of this browser's. */
-export async function importAll(
-  { dialogs, preferences }: Services,
-  file: File,
-  back: () => void,
-): Promise<void> {
-  const refuse = (error: unknown): void =>
-    dialogs.show(
-      messagePage('Cannot import', `Cannot import "${file.name}": ${messageOf(error)}`, back),
-    );
-  try {
-    const archive = await readArchive(file);
-    const take = async (): Promise<void> => {
-      const { imported, skipped } = await importArchive(archive);
-      await preferences.load();
-      const left =
-        skipped > 0
-          ? ` ${skipped} could not be read here, or would have replaced something unreadable, and were left out.`
-          : '';
-      dialogs.show(messagePage('Imported', `${imported} records were imported.${left}`, back));
-    };
-    const warning =
-      "The file's career and settings will replace yours. Its saves and replays will join yours.";
-    dialogs.show(
-      questionPage(
-        'Import this data?',
-        warning,
-        ['Keep mine', back],
-        ['Import', () => void take().catch(refuse)],
-      ),
-    );
-  } catch (error) {
-    refuse(error);
-  }
 }
 
 export function showSettings(services: Services, onClose: () => void): void {

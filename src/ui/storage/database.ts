@@ -1,58 +1,47 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import type { IDBPTransaction } from 'idb';
+import { withDatabase } from '../../platform/database';
 
-const DATABASE = 'flaming-datum';
-const STORES = ['settings', 'career', 'saves', 'replays', 'faults'] as const;
-export type StoreName = (typeof STORES)[number];
+const LAYOUT = {
+  name: 'flaming-datum',
+  storesByVersion: [
+    ['settings', 'career', 'saves', 'replays', 'faults'],
+    ['pieces', 'set-aside'],
+  ],
+} as const;
 
-/**
- * Some browsers neither open a database nor refuse to. The wait is counted in short naps and not by
- * the clock, so that a page which is too busy to hear the answer does not take itself to be ignored.
- */
-const NAP_MS = 200;
-const NAPS = { atFirst: 40, onceIgnored: 5 } as const;
-let wasIgnored = false;
+export type StoreName = (typeof LAYOUT.storesByVersion)[number][number];
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+
+const REASONS: Readonly<Record<string, string>> = {
+  QuotaExceededError: "this browser's storage is full.",
+  TimeoutError: "this browser's storage is not answering.",
+  VersionError:
+    "a newer version of the game has upgraded this browser's storage. Reload to get it.",
+};
 
 /** Storage has failed. The message says why, in words for the player. */
-class StorageError extends Error {
+export class StorageError extends Error {
   constructor(cause: unknown) {
-    const reasons: Record<string, string> = {
-      QuotaExceededError: "this browser's storage is full.",
-      TimeoutError: "this browser's storage is not answering.",
-    };
-    const reason = cause instanceof DOMException ? reasons[cause.name] : undefined;
+    const reason = cause instanceof DOMException ? REASONS[cause.name] : undefined;
     super(reason ?? 'this browser is not letting the game use its storage.', { cause });
   }
 }
 
-function open(): Promise<IDBPDatabase> {
-  const opening = openDB(DATABASE, 1, {
-    upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
-  });
-  return new Promise((resolve, reject) => {
-    let napsLeft: number = wasIgnored ? NAPS.onceIgnored : NAPS.atFirst;
-    const napping = setInterval(() => {
-      if (--napsLeft > 0) return;
-      clearInterval(napping);
-      wasIgnored = true;
-      reject(new DOMException('The database did not open', 'TimeoutError'));
-    }, NAP_MS);
-    opening
-      .then((database) => {
-        wasIgnored = false;
-        if (napsLeft > 0) resolve(database);
-        else database.close();
-      }, reject)
-      .finally(() => clearInterval(napping));
-  });
-}
-
-/** A connection of its own for each piece of work, so that one that was closed is never reused. */
-export async function withDatabase<Result>(
-  work: (database: IDBPDatabase) => Promise<Result>,
+/** All of the work is stored, or none of it. It may wait on nothing but the transaction. */
+export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
+  stores: StoreName[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
   try {
-    const database = await open();
-    return await work(database).finally(() => database.close());
+    return await withDatabase(LAYOUT, async (database) => {
+      const transaction = database.transaction<string[], Mode>(stores, mode);
+      const working = work(transaction);
+      // A failed request aborts the transaction by itself, but an error that is thrown does not.
+      working.catch(() => transaction.abort()).catch(() => undefined);
+      const [result] = await Promise.all([working, transaction.done]);
+      return result;
+    });
   } catch (cause) {
     throw new StorageError(cause);
   }

@@ -1,40 +1,69 @@
-import { decodeSave, encodeSave, type Playthrough } from '../../game';
-import { textOf, zip } from './fileText';
-import { askToPersist, STORES, type Save } from './stores';
+import { decodeSave, NOTHING_SAVED } from '../../game';
+import { forgetJournal, journalAfter, playJournal } from './journal';
+import { listingOf, type Heading, type Listing } from './listing';
+import type { Found } from './records';
+import { STORES, type Save } from './stores';
+import { UNSTORED, type Checkpoint, type OpenPatrol } from './unstored';
+import { storedText } from './zipped';
 
-export const newKey = (): string =>
-  `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+export const NO_CHECKPOINT: Readonly<Checkpoint> = {
+  revision: null,
+  tick: -1,
+  mark: NOTHING_SAVED,
+};
 
-const THIS_TAB = newKey();
+/** A save is listed as it will open: with its journal played. */
+function asLeft(found: Found<Save>): Found<Heading> {
+  if (!('value' in found)) return found;
+  const { savedAtMs, summary } = journalAfter(found.key, found.value) ?? found.value;
+  return { key: found.key, value: { savedAtMs, summary } };
+}
 
-/** Returns false, having written nothing, if another tab has taken this patrol up. */
-export async function writeSave(playthrough: Playthrough): Promise<boolean> {
-  const { summary } = playthrough.recording.replay();
-  const save = {
-    savedAtMs: Date.now(),
-    owner: THIS_TAB,
-    summary,
-    file: await zip(encodeSave(playthrough)),
+/** Every patrol that `openSave` can give. With storage denied, only those in memory are left. */
+export async function listOpenable(): Promise<Listing<Heading>> {
+  const stored = await STORES.saves.list().catch(() => []);
+  const inMemory = [...UNSTORED].map(([key, { playthrough }]) => ({
+    key,
+    value: { savedAtMs: Date.now(), summary: playthrough.recording.replay().summary },
+  }));
+  return listingOf([...inMemory, ...stored.filter(({ key }) => !UNSTORED.has(key)).map(asLeft)]);
+}
+
+/** Those to continue: not one whose end this page has already shown. */
+export async function listSaves(): Promise<Listing<Heading>> {
+  const listing = await listOpenable();
+  const isOver = (key: string): boolean =>
+    Boolean(UNSTORED.get(key)?.playthrough.state.stations.outcome);
+  return { ...listing, entries: listing.entries.filter(({ key }) => !isOver(key)) };
+}
+
+/** It writes nothing, so it works with storage full. */
+export async function openSave(key: string): Promise<OpenPatrol> {
+  const inMemory = UNSTORED.get(key);
+  if (inMemory) return inMemory;
+  const found = await STORES.saves.get(key);
+  if (!found) throw new Error('it has been finished or deleted in another tab.');
+  if (!('value' in found))
+    throw new Error(
+      found.trouble === 'newer' ? 'a newer version of the game saved it.' : 'the save is damaged.',
+    );
+  const { mark, ...playthrough } = decodeSave(await storedText(found.value, found.pieces));
+  const checkpoint = {
+    revision: found.value.revision,
+    tick: playthrough.state.stations.tick,
+    mark,
   };
-  return (
-    (await STORES.saves.update(playthrough.key, (old) =>
-      old && old.owner !== THIS_TAB ? undefined : save,
-    )) !== undefined
-  );
+  const journal = journalAfter(key, found.value);
+  if (journal) playJournal(playthrough, journal);
+  return { playthrough, checkpoint };
 }
 
-export async function takeUpSave(key: string, save: Save): Promise<Playthrough> {
-  // The list may be older than the save, if another tab is still playing. With storage full, the claim can wait.
-  const latest = await STORES.saves
-    .update(key, (old) => old && { ...old, owner: THIS_TAB })
-    .catch(() => undefined);
-  askToPersist();
-  return { ...decodeSave(await textOf((latest ?? save).file)), key };
-}
-
-/** A patrol's end takes its save away, unless another tab is playing on from it. */
-export function retireSave(key: string): Promise<void> {
-  return STORES.saves.prune((found) =>
-    found.filter((each) => each.key === key && each.value.owner === THIS_TAB).map(() => key),
-  );
+/** Given a revision, it leaves a save that another tab has played on from. */
+export async function deleteSave(key: string, revision?: string | null): Promise<void> {
+  await STORES.saves.prune((found) => {
+    const save = found.find((each) => each.key === key)?.value;
+    return save && (revision === undefined || save.revision === revision) ? [key] : [];
+  });
+  forgetJournal(key);
+  UNSTORED.delete(key);
 }

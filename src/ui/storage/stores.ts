@@ -1,26 +1,23 @@
 import { z } from 'zod/mini';
-import { momentSchema } from '../../replay/schemas';
 import { careerSchema } from '../../game';
 import { summarySchema } from '../../replay/replay';
+import { momentSchema } from '../../replay/schemas';
+import { freshSeed } from '../freshSeed';
 import { settingsSchema } from '../settings/settings';
-import { Records } from './records';
+import { Records, type Bytes } from './records';
 
-const zipped = z.instanceof(Blob);
-
-const shelvedSchema = z.object({
+/** A save's or a replay's text is its pieces and then its `file`, each zipped. */
+const zippedSchema = z.object({
   savedAtMs: momentSchema,
-  pinned: z.boolean(),
   summary: summarySchema,
-  file: zipped,
+  // Safari's private windows refuse Blobs, so only version 1 wrote them.
+  file: z.optional(z.union([z.custom<Bytes>(ArrayBuffer.isView), z.instanceof(Blob)])),
 });
 
-const saveSchema = z.object({
-  savedAtMs: momentSchema,
-  /** The tab that is playing it. */
-  owner: z.string(),
-  summary: summarySchema,
-  file: zipped,
-});
+const replaySchema = z.extend(zippedSchema, { pinned: z.boolean() });
+
+/** A write names the revision that it follows, so two tabs never write over each other. */
+const saveSchema = z.extend(zippedSchema, { revision: z.string() });
 
 const faultSchema = z.object({
   atMs: z.number(),
@@ -31,18 +28,20 @@ const faultSchema = z.object({
   browser: z.string(),
 });
 
-export type Shelved = z.infer<typeof shelvedSchema>;
+export type Zipped = z.infer<typeof zippedSchema>;
+export type StoredReplay = z.infer<typeof replaySchema>;
 export type Save = z.infer<typeof saveSchema>;
 export type FaultReport = z.infer<typeof faultSchema>;
 
-/** Everything that the game keeps, with the version of each format. */
 export const STORES = {
-  settings: new Records('settings', 1, settingsSchema),
-  career: new Records('career', 1, careerSchema),
-  saves: new Records('saves', 1, saveSchema),
-  replays: new Records('replays', 1, shelvedSchema),
-  faults: new Records('faults', 1, faultSchema),
+  settings: new Records('settings', settingsSchema),
+  career: new Records('career', careerSchema),
+  saves: new Records('saves', saveSchema),
+  replays: new Records('replays', replaySchema),
+  faults: new Records('faults', faultSchema),
 };
+
+export const newKey = (): string => `${Date.now()}-${freshSeed()}`;
 
 /** Firefox puts the question to the player, so it is asked only once he has something to lose. */
 export function askToPersist(): void {

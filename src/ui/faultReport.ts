@@ -3,7 +3,28 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Playthrough } from '../game';
 import { choiceList, type Dialogs } from './menus/dialogs';
 import { download } from './storage/download';
-import { STORES, type FaultReport } from './storage/stores';
+import { storeFault } from './storage/faults';
+import type { FaultReport } from './storage/stores';
+
+/** Whether one of the game's own scripts, which lie beside the page, is on an error's stack. */
+export function isOwnError(stack: string, pageUrl: string): boolean {
+  const folder = new URL('.', pageUrl).href;
+  return stack.split(folder).some((rest, index) => index > 0 && /^[\w.-]+\.js\b/.test(rest));
+}
+
+/** An extension's errors reach the page too, and are no reason to stop the game. Only the first of ours counts. */
+export function onOwnError(handle: (error: unknown) => void): void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const receive = (error: unknown, source = ''): void => {
+    const stack = `${source} ${error instanceof Error ? error.stack : ''}`;
+    if (!error || !isOwnError(stack, location.href)) return;
+    listening.abort();
+    handle(error);
+  };
+  window.addEventListener('error', ({ error, filename }) => receive(error, filename), { signal });
+  window.addEventListener('unhandledrejection', ({ reason }) => receive(reason), { signal });
+}
 
 /** Stores a report of an uncaught error, and offers it with the way back to the last autosave. */
 export function reportFault(
@@ -20,7 +41,7 @@ export function reportFault(
     browser: navigator.userAgent,
   };
   // Storage may be what has failed, and the report can still be saved as a file.
-  STORES.faults.update('latest', () => report).catch(() => undefined);
+  storeFault(report).catch(() => undefined);
   const saveReport = (): void =>
     download('flaming-datum-fault.json', new Blob([JSON.stringify(report, null, 2)]));
   dialogs.show({
