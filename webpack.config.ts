@@ -20,6 +20,9 @@ const typeScript: RuleSetRule = {
   ],
 };
 
+/** It claims to have no side effects, but starts only if its files run in the order that it gives. */
+const mikkTSpace: RuleSetRule = { test: /node_modules[\\/]mikktspace/, sideEffects: true };
+
 /** Kept in node_modules/.cache, so each checkout has its own, and dropped when this file changes. */
 const cache: Configuration['cache'] = {
   type: 'filesystem',
@@ -36,12 +39,14 @@ export function webConfig(mode: BuildMode): Configuration {
     cache,
     output: { path: path.resolve('dist/web'), filename: '[name].[contenthash:8].js', clean: true },
     resolve: { extensions: ['.ts', '.js'] },
-    module: { rules: [typeScript] },
-    experiments: { css: true },
+    module: { rules: [typeScript, mikkTSpace] },
+    experiments: { css: true, asyncWebAssembly: true },
     performance: false,
     plugins: [
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       emitWebApp,
+      // glTF-Transform names Node's modules, for a file reader that the game does not use.
+      new webpack.IgnorePlugin({ resourceRegExp: /^node:/, contextRegExp: /@gltf-transform/ }),
       mode === 'production' &&
         new InjectManifest({
           swSrc: './src/offline.worker.ts',
@@ -71,7 +76,11 @@ export function cliConfig(): Configuration {
     },
     resolve: { extensions: ['.ts', '.js'] },
     // Left as written, `import.meta.url` names the installed file rather than the source.
-    module: { rules: [typeScript], parser: { javascript: { importMeta: { url: false } } } },
+    module: {
+      rules: [typeScript, mikkTSpace],
+      parser: { javascript: { importMeta: { url: false } } },
+    },
+    experiments: { asyncWebAssembly: true },
     externals: Object.keys(manifest.dependencies),
     // Nobody downloads this on each visit, and minifying is most of a build's time.
     optimization: { minimize: false },

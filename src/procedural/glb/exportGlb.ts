@@ -11,7 +11,6 @@ import { degToRad } from '../../core/angles';
 import type { Material, ModellingContext, ModelNode, Progress } from '../modelling';
 import type { Part } from '../modelling/merge';
 import { pbrMaterials } from './pbrMaterials';
-import { addRigging } from './rigging';
 import { tangentsOf } from './tangents';
 
 interface Build {
@@ -97,7 +96,8 @@ export async function exportGlb(
     const skins = nodesOf(model).filter((each) => each.joints);
     // glTF has no empty animation.
     const clips = (model.clips ?? []).filter(({ channels }) => channels.length > 0);
-    return skins.length + clips.length > 0 ? await addRigging(bytes, scene, skins, clips) : bytes;
+    if (skins.length + clips.length === 0) return bytes;
+    return await (await import('./rigging')).addRigging(bytes, skins, clips);
   } finally {
     engine.dispose();
   }

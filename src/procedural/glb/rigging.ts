@@ -1,57 +1,56 @@
 /** Skins and animations are added to the finished file, as Babylon's exporter resamples keys. */
-import type { Scene } from '@babylonjs/core/scene.js';
-import type { IAnimation } from 'babylonjs-gltf2interface';
+import {
+  VertexLayout,
+  WebIO,
+  type Accessor,
+  type Document,
+  type GLTF,
+  type Node,
+} from '@gltf-transform/core';
+import { mat4 } from 'gl-matrix';
 import type { Channel, Clip, ModelNode } from '../modelling';
-import { GlbEditor } from './glbEditor';
 
 const PATHS = { position: 'translation', rotation: 'rotation', scale: 'scale' } as const;
 
-type NodeFinder = (name: string) => number;
-
-function nodeFinder({ json: { nodes = [] } }: GlbEditor): NodeFinder {
-  const byName = new Map<string | undefined, number[]>();
-  nodes.forEach(({ name }, index) => byName.set(name, [...(byName.get(name) ?? []), index]));
-  return (name) => {
-    const found = byName.get(name) ?? [];
-    if (found.length === 1) return found[0];
-    throw new Error(`A rig needs one node named "${name}", but the model has ${found.length}`);
-  };
+function nodeNamed(file: Document, name: string): Node {
+  const found = file
+    .getRoot()
+    .listNodes()
+    .filter((node) => node.getName() === name);
+  if (found.length === 1) return found[0];
+  throw new Error(`A rig needs one node named "${name}", but the model has ${found.length}`);
 }
 
-/** In glTF only its joints move a skin, so its node belongs at the top of the scene. */
-function liftToTop({ json: { nodes = [], scenes = [] } }: GlbEditor, index: number): void {
-  const parent = nodes.find(({ children }) => children?.includes(index));
-  if (!parent?.children) return;
-  parent.children = parent.children.filter((child) => child !== index);
-  if (parent.children.length === 0) delete parent.children;
-  scenes[0].nodes.push(index);
+function addAccessor(
+  file: Document,
+  type: GLTF.AccessorType,
+  values: Float32Array | Uint8Array,
+): Accessor {
+  const [buffer] = file.getRoot().listBuffers();
+  return file.createAccessor().setType(type).setArray(values.slice()).setBuffer(buffer);
 }
 
-function addSkin(model: ModelNode, scene: Scene, file: GlbEditor, find: NodeFinder): void {
-  const { name, parts, joints = [] } = model;
-  const { nodes = [], meshes = [] } = file.json;
-  const bindings = joints.flatMap((joint) => {
-    const inverse = [
-      ...(scene.getNodeByName(joint)?.computeWorldMatrix(true).clone().invert().m ?? []),
-    ];
-    // Rounding must not spoil the last row, which glTF fixes.
-    return [...inverse.slice(0, 15), 1];
-  });
-  const skins = (file.json.skins ??= []);
-  skins.push({
-    name,
-    joints: joints.map(find),
-    inverseBindMatrices: file.add(new Float32Array(bindings), 16),
-  });
+/** A skin is bound in the pose in which it was exported. */
+function inverseBinding(joint: Node): number[] {
+  const inverse = mat4.invert(mat4.create(), joint.getWorldMatrix()) ?? [];
+  // Rounding must not spoil the last row, which glTF fixes.
+  return [...inverse].with(15, 1);
+}
+
+function addSkin(file: Document, { name, parts, joints = [] }: ModelNode): void {
+  const skin = file.createSkin(name);
+  for (const joint of joints) skin.addJoint(nodeNamed(file, joint));
+  const bindings = new Float32Array(skin.listJoints().flatMap(inverseBinding));
+  skin.setInverseBindMatrices(addAccessor(file, 'MAT4', bindings));
   for (const { material, influences } of parts) {
     if (!influences) throw new Error(`The skin "${name}" has a part with no weights`);
-    const index = find(parts.length > 1 ? `${name}/${material.name}` : name);
-    nodes[index].skin = skins.length - 1;
-    Object.assign(meshes[nodes[index].mesh ?? 0].primitives[0].attributes, {
-      JOINTS_0: file.add(influences.joints, 4, true),
-      WEIGHTS_0: file.add(influences.weights, 4, true),
-    });
-    liftToTop(file, index);
+    const node = nodeNamed(file, parts.length > 1 ? `${name}/${material.name}` : name);
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+      primitive.setAttribute('JOINTS_0', addAccessor(file, 'VEC4', influences.joints));
+      primitive.setAttribute('WEIGHTS_0', addAccessor(file, 'VEC4', influences.weights));
+    }
+    // In glTF only its joints move a skin, so its node belongs at the top of the scene.
+    file.getRoot().listScenes()[0].addChild(node.setSkin(skin));
   }
 }
 
@@ -69,33 +68,37 @@ function checkKeys({ node, path, timesS, values }: Channel): void {
   }
 }
 
-function addClip({ name, channels }: Clip, file: GlbEditor, find: NodeFinder): void {
-  const inputs = new Map<readonly number[], number>();
-  const samplers = channels.map((channel) => {
+function addClip(file: Document, { name, channels }: Clip): void {
+  const animation = file.createAnimation(name);
+  const inputs = new Map<readonly number[], Accessor>();
+  for (const channel of channels) {
     checkKeys(channel);
-    const { path, timesS, values, step } = channel;
-    const input = inputs.get(timesS) ?? file.add(new Float32Array(timesS), 1);
+    const { node, path, timesS, values, step } = channel;
+    const input = inputs.get(timesS) ?? addAccessor(file, 'SCALAR', new Float32Array(timesS));
     inputs.set(timesS, input);
-    const output = file.add(new Float32Array(values.flat()), path === 'rotation' ? 4 : 3);
-    return { input, output, interpolation: step ? 'STEP' : 'LINEAR' };
-  });
-  const targets = channels.map(({ node, path }, sampler) => ({
-    sampler,
-    target: { node: find(node), path: PATHS[path] },
-  }));
-  (file.json.animations ??= []).push({ name, samplers, channels: targets } as IAnimation);
+    const type = path === 'rotation' ? 'VEC4' : 'VEC3';
+    const sampler = file
+      .createAnimationSampler()
+      .setInput(input)
+      .setOutput(addAccessor(file, type, new Float32Array(values.flat())))
+      .setInterpolation(step ? 'STEP' : 'LINEAR');
+    const target = file
+      .createAnimationChannel()
+      .setTargetNode(nodeNamed(file, node))
+      .setTargetPath(PATHS[path])
+      .setSampler(sampler);
+    animation.addSampler(sampler).addChannel(target);
+  }
 }
 
-/** `scene` is the one that was exported, and gives the pose in which the skins are bound. */
-export function addRigging(
-  glb: Uint8Array<ArrayBuffer>,
-  scene: Scene,
+export async function addRigging(
+  glb: Uint8Array,
   skins: readonly ModelNode[],
   clips: readonly Clip[],
 ): Promise<Uint8Array> {
-  const file = new GlbEditor(glb);
-  const find = nodeFinder(file);
-  for (const skin of skins) addSkin(skin, scene, file, find);
-  for (const clip of clips) addClip(clip, file, find);
-  return file.toBytes();
+  const io = new WebIO().setVertexLayout(VertexLayout.SEPARATE);
+  const file = await io.readBinary(glb);
+  for (const skin of skins) addSkin(file, skin);
+  for (const clip of clips) addClip(file, clip);
+  return io.writeBinary(file);
 }
