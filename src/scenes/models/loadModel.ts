@@ -2,6 +2,7 @@ import type { AssetContainer } from '@babylonjs/core/assetContainer.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { ModelName } from '../../procedural/catalogue';
 import type { Progress } from '../../procedural/modelling';
+import { canvasReadsTrue } from './canvasCheck';
 import { generateInWorker } from './generateInWorker';
 import { loadGlb } from './loadGlb';
 import { cacheModel, readCachedModel } from './modelCache';
@@ -13,8 +14,10 @@ declare const __webpack_hash__: string;
 export async function modelBytes(name: ModelName, onProgress?: Progress): Promise<Uint8Array> {
   const cached = await readCachedModel(__webpack_hash__, name);
   if (cached) return cached;
+  // Spoilt textures must not outlast the privacy setting that spoilt them.
+  const isWorthKeeping = await canvasReadsTrue();
   const bytes = await generateInWorker(name, onProgress);
-  await cacheModel(__webpack_hash__, name, bytes);
+  if (isWorthKeeping) await cacheModel(__webpack_hash__, name, bytes);
   return bytes;
 }
 
