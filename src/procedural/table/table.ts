@@ -108,18 +108,7 @@ function tankLining(): Shape {
   ).of(LINING);
 }
 
-function carcass(kit: Kit): Shape {
-  const post = lathe(
-    [
-      [0.034, 0],
-      [0.034, 0.02],
-      [0.018, 0.04],
-      [0.018, tankDepthM - 0.08],
-      [0.034, tankDepthM - 0.06],
-      [0.034, tankDepthM - 0.04],
-    ],
-    14,
-  ).move(0, FLOOR_M, 0);
+function rim(): Shape {
   const boltsAlong = spread(-widthM / 2, widthM / 2, 9).flatMap((xM) =>
     SIGNS.map((side) =>
       brass(bolt(0.007))
@@ -133,6 +122,22 @@ function carcass(kit: Kit): Shape {
     brass(border(RIM_M - 0.012, RIM_M + 0.004, 0.016, topM - 0.02)),
     graduations(),
     boltsAlong,
+  );
+}
+
+function carcass(kit: Kit): Shape {
+  const post = lathe(
+    [
+      [0.034, 0],
+      [0.034, 0.02],
+      [0.018, 0.04],
+      [0.018, tankDepthM - 0.08],
+      [0.034, tankDepthM - 0.06],
+      [0.034, tankDepthM - 0.04],
+    ],
+    14,
+  ).move(0, FLOOR_M, 0);
+  return join(
     atCorners(brass(post), widthM / 2 + 0.035, lengthM / 2 + 0.035),
     teak(border(0, 0.12, 0.11, FLOOR_M - 0.05)),
     brass(border(-0.004, 0.016, 0.012, FLOOR_M + 0.006)),
@@ -234,7 +239,8 @@ export function plottingTable(context: ModellingContext): ModelNode {
   const flat = (shape: Shape): Shape => shape.turnX(-90).move(0, topM, 0);
   return node('plotting-table', {
     children: [
-      node('table', { shape: join(carcass(kit), instruments(kit)) }),
+      node('table', { shape: carcass(kit) }),
+      node('rim', { shape: join(rim(), instruments(kit)) }),
       node('wardroom', { shape: wardroom(kit) }),
       node('lamp', { shape: tableLamp() }),
       node('chart-glass', { shape: flat(quad(widthM, lengthM)).of(SMOKED_GLASS) }),

@@ -5,8 +5,10 @@ import { PointLight } from '@babylonjs/core/Lights/pointLight.js';
 import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial.js';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { degToRad } from '../../core/angles';
+import { lerp, smoothstep } from '../../core/numbers';
 import { TABLE, TABLE_LAMP_M } from '../../procedural/table/layout';
 import { loadModel } from '../models/loadModel';
 import type { Quality } from '../stage/lighting';
@@ -23,10 +25,13 @@ const EYE_DISTANCE_M = { level: 2.95, most: 4.2 } as const;
 const HALF_VIEW_M = { across: 1.9, up: 1.07 } as const;
 /** From higher than this, the lamp would come between the eye and the chart. */
 const UNDER_LAMP_DEG = 22;
+/** From low down the near rim lies across the tank, so it fades, or it would hide a shallow boat. */
+const RIM = { faintOpacity: 0.14, faintBelowDeg: 20, solidAboveDeg: 32 } as const;
 
 /** The dim wardroom with its plotting table, one lamp, and an eye that circles them. */
 export class Wardroom {
   readonly camera: TargetCamera;
+  private rim: AbstractMesh[] = [];
 
   private constructor(readonly scene: Scene) {
     this.camera = new TargetCamera('table-eye', Vector3.Zero(), scene);
@@ -64,11 +69,14 @@ export class Wardroom {
     for (const mesh of model.meshes) mesh.freezeWorldMatrix();
     scene.getMeshByName('chart-glass')?.setEnabled(false);
     scene.getNodeByName('wardroom')?.setEnabled(quality === 'high');
+    wardroom.rim = scene.getNodeByName('rim')?.getChildMeshes() ?? [];
+    // A material that is loaded as opaque takes no notice of its mesh's visibility.
+    for (const { material } of wardroom.rim) if (material) material.transparencyMode = null;
     return wardroom;
   }
 
   /**
-   * `shift` moves the table across and up the view, in shares of it, to clear the paperwork.
+   * `shift` moves the table across and up the view, in shares of it, to clear the side panels.
    * `closeness` enlarges it.
    */
   look(
@@ -98,6 +106,8 @@ export class Wardroom {
     camera.upVector.copyFrom(up);
     camera.setTarget(target);
     scene.getTransformNodeByName('lamp')?.setEnabled(elevationDeg < UNDER_LAMP_DEG);
+    const fading = smoothstep(elevationDeg, RIM.solidAboveDeg, RIM.faintBelowDeg);
+    for (const mesh of this.rim) mesh.visibility = lerp(1, RIM.faintOpacity, fading);
   }
 
   /** In shares of the view, from its top left corner. */
