@@ -54,6 +54,7 @@ export function startPatrol(
     const commands = queued.splice(0);
     const staged = state.training ? advanceTraining(state, state.training, commands) : undefined;
     const orders = obey(stations, commands);
+    recording?.recordOrders(orders);
     const { reports, events } = stepWorld(world, orders, staged);
     receive(stations, reports);
     recording?.recordTick(commands, events);

@@ -9,7 +9,7 @@ export interface BeliefError {
   speedMps: number;
 }
 
-type Moving = Omit<Pose, 'depthM'>;
+export type Moving = Omit<Pose, 'depthM'>;
 
 export function beliefError(own: Point, believed: Moving, real: Moving): BeliefError {
   return {

@@ -2,7 +2,6 @@ import type { DamageCause } from '../core/reports';
 import { mpsToKnots } from '../core/units';
 import { yardsText } from '../core/words';
 import type { EventOf } from '../world';
-import type { BeliefError } from './beliefError';
 
 const knots = (speedMps: number): string => `${Math.abs(Math.round(mpsToKnots(speedMps)))} kt`;
 
@@ -44,10 +43,13 @@ export function detectionText({ giveaway, rangeM }: EventOf<'detected'>): string
   }
 }
 
-/** By how much a torpedo missed, and why, to follow its name. */
-export function missText({ why, nearest }: EventOf<'torpedo-missed'>, targetName: string): string {
-  if (!nearest) return 'found nothing to hit';
-  const miss = `${yardsText(nearest.missM)} yd`;
+/** How a torpedo with no known target missed the hull that it came nearest, to follow its name. */
+export function missText(
+  why: EventOf<'torpedo-missed'>['why'],
+  missM: number,
+  targetName: string,
+): string {
+  const miss = `${yardsText(missM)} yd`;
   switch (why) {
     case 'ahead':
     case 'astern':
@@ -61,19 +63,6 @@ export function missText({ why, nearest }: EventOf<'torpedo-missed'>, targetName
     case 'out-of-fuel':
       return `ran out of fuel ${miss} short of ${targetName}`;
   }
-}
-
-/** Errors smaller than these do not spoil a shot. */
-const FAIR: BeliefError = { rangeM: 150, courseDeg: 8, speedMps: 0.6 };
-
-export function solutionText({ rangeM, courseDeg, speedMps }: BeliefError): string {
-  const faults = [
-    Math.abs(rangeM) > FAIR.rangeM &&
-      `${yardsText(Math.abs(rangeM))} yd ${rangeM > 0 ? 'long' : 'short'}`,
-    courseDeg > FAIR.courseDeg && `${Math.round(courseDeg)}° off her course`,
-    Math.abs(speedMps) > FAIR.speedMps && `${knots(speedMps)} ${speedMps > 0 ? 'fast' : 'slow'}`,
-  ].filter(Boolean);
-  return `At launch the TDC was ${faults.join(', ') || 'right'}.`;
 }
 
 export const CAUSE_TEXTS: Readonly<Record<DamageCause | 'suffocation', string>> = {

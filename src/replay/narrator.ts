@@ -1,23 +1,45 @@
 import type { Position } from '../core/geometry';
 import { countText } from '../core/words';
-import type { WorldEvent } from '../world';
+import type { EventOf, WorldEvent } from '../world';
 import { CAUSE_TEXTS, detectionText, missText } from './explanations';
 import type { ReplayEvent } from './replay';
+import type { Shot } from './shots/shot';
+import { shotText } from './shots/shotText';
 
 /** What the narrator must ask about the things that an event names by id. */
 export interface Cast {
   ownId: number;
+  nowS(): number;
   nameOf(id: number): string;
   positionOf(id: number): Position;
-  /** How good the solution was for one of our own torpedoes. */
-  verdictOn(torpedoId: number): string | undefined;
+  /** Undefined for an enemy's torpedo, and for one of ours that no real ship is known to be the target of. */
+  shotOf(torpedoId: number): Shot | undefined;
 }
 
-export type Told = Pick<ReplayEvent, 'kind' | 'trackId' | 'text'> & { at: Position };
+export type Told = Pick<ReplayEvent, 'kind' | 'trackId' | 'text' | 'passS'> & { at: Position };
 
 /** Damage under this is the slow work of a leak or the depth, and not an event. */
 const NOTABLE_DAMAGE_PERCENT = 2;
 const WAVE_ENDS = { sunk: 'sunk', escaped: 'out of reach', 'written-off': 'written off' };
+
+function hitText(event: EventOf<'torpedo-hit'>, { ownId, nameOf, shotOf }: Cast): string {
+  const shot = shotOf(event.torpedoId);
+  if (shot) return shotText({ ...shot, struckId: event.targetId, nameOf });
+  return `hits ${nameOf(event.targetId)}${event.byId === ownId ? ', which was not known to be its target' : ''}.`;
+}
+
+function missOf(event: EventOf<'torpedo-missed'>, cast: Cast): Pick<Told, 'text' | 'passS'> {
+  const { ownId, nameOf } = cast;
+  const shot = cast.shotOf(event.torpedoId);
+  if (shot) return { text: shotText({ ...shot, struckId: null, nameOf }), passS: shot.pass.timeS };
+  const { nearest, byId } = event;
+  if (!nearest) return { text: 'found nothing to hit.' };
+  const aside = byId === ownId ? ' She was the nearest ship, and not known to be its target.' : '';
+  return {
+    text: `${missText(event.why, nearest.missM, nameOf(nearest.targetId))}.${aside}`,
+    passS: cast.nowS() - nearest.agoS,
+  };
+}
 
 /** An event of the world in words that a replay can keep, or null for one that it has no use for. */
 export function tell(event: WorldEvent, cast: Cast): Told | null {
@@ -33,23 +55,20 @@ export function tell(event: WorldEvent, cast: Cast): Told | null {
       return told('wave', ownId, `Convoy ${event.wave} is ${WAVE_ENDS[event.why]}.`);
     case 'ping':
       return told('ping', event.byId, '');
-    case 'torpedo-fired':
-      return told('launch', ownId, `${nameOf(event.torpedoId)} is fired.`);
+    case 'torpedo-fired': {
+      const shot = cast.shotOf(event.torpedoId);
+      const aim = shot
+        ? ` at ${nameOf(shot.targetId)}`
+        : ", but the TDC's target is no ship afloat";
+      return told('launch', ownId, `${nameOf(event.torpedoId)} is fired${aim}.`);
+    }
     case 'enemy-fired':
       return told('launch', event.byId, `${nameOf(event.byId)} fires a torpedo.`);
     case 'torpedo-hit':
-      return told(
-        'hit',
-        event.targetId,
-        `${nameOf(event.torpedoId)} hits ${nameOf(event.targetId)}.`,
-      );
+      return told('hit', event.targetId, `${nameOf(event.torpedoId)} ${hitText(event, cast)}`);
     case 'torpedo-missed': {
-      const miss = missText(event, event.nearest ? nameOf(event.nearest.targetId) : '');
-      return told(
-        'miss',
-        event.byId,
-        `${nameOf(event.torpedoId)} ${miss}. ${cast.verdictOn(event.torpedoId) ?? ''}`.trim(),
-      );
+      const { text, ...pass } = missOf(event, cast);
+      return { ...told('miss', event.byId, `${nameOf(event.torpedoId)} ${text}`), ...pass };
     }
     case 'ship-sunk': {
       const { name, tonnageGrt } = event.sinking;

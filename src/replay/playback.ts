@@ -41,14 +41,17 @@ function firstAfter<Item>(
 
 /** Any moment of a replay, found directly from its samples: nothing is simulated. */
 export class Playback {
-  /** The events that have something to say. */
+  /** The events that have something to say, with each miss at its closest pass. */
   readonly story: readonly ReplayEvent[];
   private readonly tracksById: Map<number, Track>;
   /** The framing, the table and the side panel each ask for the same moment in a frame. */
   private lastGlow = { timeS: NaN, glow: null as FadingGlow | null };
 
   constructor(readonly replay: Replay) {
-    this.story = replay.events.filter((event) => event.text !== '');
+    this.story = replay.events
+      .filter((event) => event.text !== '')
+      .map((event) => ({ ...event, timeS: this.clampS(event.passS ?? event.timeS) }))
+      .sort((first, second) => first.timeS - second.timeS);
     this.tracksById = new Map(replay.tracks.map((track) => [track.id, track]));
   }
 

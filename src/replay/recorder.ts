@@ -1,31 +1,19 @@
-import { separationDeg } from '../core/angles';
-import { horizontalRangeM, trueBearingDeg, type Position } from '../core/geometry';
+import type { Position } from '../core/geometry';
 import { TICKS_PER_SECOND } from '../core/units';
 import { capitalised } from '../core/words';
 import type { EventOf, World, WorldEvent } from '../world';
-import { beliefError } from './beliefError';
-import { solutionText } from './explanations';
 import { HUNT_FRAME_S, huntFrameOf } from './huntFrames';
 import { tell, type Cast } from './narrator';
 import type { Replay, ReplaySummary, Track } from './replay';
-import { addSample, emptySamples, lastSampleS, type Pose } from './samples';
-
-/** The TDC's target, and the name of the contact that it was marked on. */
-export interface Estimate {
-  target: Omit<Pose, 'depthM'>;
-  contact: string | null;
-}
+import { addSample, emptySamples, lastSampleS } from './samples';
+import { shipMeantBy, type Estimate } from './shipMeant';
+import { beginShot, followShot, type Shot } from './shots/shot';
 
 type Ship = World['ships'][number];
 type Identity = Pick<Track, 'kind' | 'side' | 'name'> & { variant?: number };
 
 const OWN_ID = 0;
 const OWN_BOAT: Identity = { kind: 'own-boat', side: 'own', name: 'Our boat' };
-/** An estimate stands for the ship nearest to it in bearing, if one lies this near. */
-const SAME_SHIP_DEG = 15;
-/** Of ships in line, a kilometre off in range counts for as much as a degree off in bearing. */
-const DEG_PER_M = 0.001;
-
 const SAME_NEWS_S = 90;
 
 const sideOf = (ownerId: number): Track['side'] => (ownerId === OWN_ID ? 'own' : 'enemy');
@@ -39,8 +27,8 @@ const torpedoName = (fish: number): string => (fish > 0 ? `Fish ${fish}` : 'An e
 /** All that a recorder knows, as plain data, so that a saved patrol's recording can go on. */
 export interface RecorderMemory {
   record: Omit<Replay, 'summary'>;
-  /** By torpedo, how good its solution was. */
-  verdicts: Record<number, string>;
+  /** Those of our torpedoes that are still running. */
+  shots: Shot[];
   detectedAtS: Record<string, number>;
   /** The contact that the latest belief was marked on. */
   contact: string | null;
@@ -69,27 +57,33 @@ export class Recorder {
       commands: [],
       snapshots: [],
     };
-    this.memory = memory ?? { record, verdicts: {}, detectedAtS: {}, contact: null };
+    this.memory = memory ?? { record, shots: [], detectedAtS: {}, contact: null };
     this.record = this.memory.record;
     this.tracks = new Map(this.record.tracks.map((track) => [track.id, track]));
     this.cast = {
       ownId: OWN_ID,
-      nameOf: (id) => (id === OWN_ID ? 'our boat' : this.nameOf(id)),
+      nowS: () => this.timeS,
+      nameOf: (id) => this.nameOf(id),
       positionOf: (id) => world.ships.find((ship) => ship.id === id) ?? world.boat,
-      verdictOn: (torpedoId) => this.memory.verdicts[torpedoId],
+      shotOf: (id) => this.memory.shots.find(({ torpedoId }) => torpedoId === id),
     };
     if (!memory) this.sample(Math.floor(world.tick / TICKS_PER_SECOND), null);
   }
 
-  /** Call after each tick, with the commands that went into it. */
+  /** Call after each tick, with its commands. `firedOn` is the estimate as any of its fish left. */
   recordTick(
     commands: readonly unknown[],
     events: readonly WorldEvent[],
     estimate: Estimate | null,
+    firedOn: Estimate | null,
   ): void {
     const { tick } = this.world;
     for (const command of commands) this.record.commands.push([tick, command]);
-    for (const event of events) this.recordEvent(event, estimate);
+    for (const event of events) {
+      if (event.kind === 'torpedo-fired' && firedOn) this.beginShot(event, firedOn);
+      this.recordEvent(event);
+    }
+    if (this.memory.shots.length > 0) this.followShots();
     if (tick % TICKS_PER_SECOND === 0) this.sample(tick / TICKS_PER_SECOND, estimate);
   }
 
@@ -113,30 +107,48 @@ export class Recorder {
     return { summary, ...this.record };
   }
 
-  private nameOf(id: number): string {
-    const torpedo = this.world.torpedoes.find((each) => each.id === id);
-    if (torpedo) return torpedoName(torpedo.fish);
-    return (
-      this.tracks.get(id)?.name ??
-      this.world.ships.find((ship) => ship.id === id)?.name ??
-      'A torpedo'
-    );
+  private get timeS(): number {
+    return this.world.tick / TICKS_PER_SECOND;
   }
 
-  private recordEvent(event: WorldEvent, estimate: Estimate | null): void {
-    const { boat, tick } = this.world;
-    const timeS = tick / TICKS_PER_SECOND;
-    if (event.kind === 'torpedo-fired' && estimate) {
-      const ship = this.shipMeantBy(estimate);
-      if (ship)
-        this.memory.verdicts[event.torpedoId] = solutionText(
-          beliefError(boat, estimate.target, ship),
-        );
+  /** As it stands in the middle of a sentence. */
+  private nameOf(id: number): string {
+    const { torpedoes, ships, decoys } = this.world;
+    const track = this.tracks.get(id);
+    if (id === OWN_ID) return 'our boat';
+    if (track?.kind === 'noisemaker' || decoys.some((decoy) => decoy.id === id))
+      return 'a noisemaker';
+    const torpedo = torpedoes.find((each) => each.id === id);
+    if (torpedo) return torpedoName(torpedo.fish);
+    return track?.name ?? ships.find((ship) => ship.id === id)?.name ?? 'a torpedo';
+  }
+
+  private beginShot({ torpedoId, at }: EventOf<'torpedo-fired'>, estimate: Estimate): void {
+    const fish = this.world.torpedoes.find(({ id }) => id === torpedoId);
+    const ship = this.shipMeantBy(estimate);
+    if (fish && ship)
+      this.memory.shots.push(beginShot(fish, at, estimate.target, ship, this.timeS));
+  }
+
+  private followShots(): void {
+    const { torpedoes, ships } = this.world;
+    const running: Shot[] = [];
+    for (const shot of this.memory.shots) {
+      const fish = torpedoes.find(({ id }) => id === shot.torpedoId);
+      if (!fish) continue;
+      const ship = ships.find(({ id }) => id === shot.targetId);
+      followShot(shot, fish, ship, this.timeS);
+      running.push(shot);
     }
+    this.memory.shots = running;
+  }
+
+  private recordEvent(event: WorldEvent): void {
+    const { timeS } = this;
     if (event.kind === 'detected' && this.isOldNews(event, timeS)) return;
     const told = tell(event, this.cast);
     if (!told) return;
-    const { kind, trackId, text, at } = told;
+    const { kind, trackId, text, at, passS } = told;
     const [eastM, northM, depthM] = [at.eastM, at.northM, at.depthM].map(
       (value) => Math.round(value) | 0,
     );
@@ -148,6 +160,7 @@ export class Recorder {
       northM,
       depthM,
       text: capitalised(text),
+      ...(passS !== undefined && { passS }),
     });
     const isSinking =
       kind === 'sinking' || (event.kind === 'patrol-over' && event.outcome.result === 'lost');
@@ -203,26 +216,9 @@ export class Recorder {
     if (hunt) this.record.hunts.push(hunt);
   }
 
-  /** It keeps to the ship first meant, so that a drifting estimate shows as a growing error. */
-  private shipMeantBy({ target, contact }: Estimate): Ship | undefined {
-    const { boat, ships } = this.world;
-    const offDeg = (ship: Ship): number =>
-      separationDeg(trueBearingDeg(boat, ship), trueBearingDeg(boat, target));
-    const afloat = ships.filter((ship) => ship.sunkAtS === null);
-    const meant = afloat.find(({ id }) => id === this.record.beliefs.at(-1)?.targetId);
-    if (
-      meant &&
-      contact === this.memory.contact &&
-      (contact !== null || offDeg(meant) < SAME_SHIP_DEG)
-    )
-      return meant;
-    // A contact that has been sunk does not turn into her neighbour.
-    if (contact !== null && contact === this.memory.contact) return undefined;
-    const misfit = (ship: Ship): number =>
-      offDeg(ship) + DEG_PER_M * horizontalRangeM(ship, target);
-    return afloat
-      .filter((ship) => offDeg(ship) < SAME_SHIP_DEG)
-      .sort((a, b) => misfit(a) - misfit(b))[0];
+  private shipMeantBy(estimate: Estimate): Ship | undefined {
+    const shipId = this.record.beliefs.at(-1)?.targetId ?? null;
+    return shipMeantBy(this.world, estimate, { shipId, contact: this.memory.contact });
   }
 
   private sampleBelief(timeS: number, estimate: Estimate): void {

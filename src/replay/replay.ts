@@ -73,6 +73,8 @@ const event = z.object({
   depthM: metres,
   /** What happened and why, in words; empty for a ping or a single blast. */
   text: z.string().check(z.maxLength(2000)),
+  /** A miss is known only when the run ends. This is the earlier time of its closest pass. */
+  passS: z.optional(z.number()),
 });
 
 export const summarySchema = z.object({

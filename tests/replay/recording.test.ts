@@ -171,7 +171,7 @@ describe('the replay explains', () => {
     }));
     const playback = run(340, ...settings, { kind: 'fire-tube', tube: 0 });
     expect(storyOf(playback)).toMatch(
-      /Fish 1 passed [\d,]+ yd astern of Ariel\. At launch the TDC was 1,3\d0 yd long, 90° off her course, 9 kt slow\./,
+      /Fish 1 passed [\d,]+ yd astern of Ariel, its target\. Largest cause: the TDC's speed\. At launch the TDC was 1,3\d0 yd long, 90° off her course, 9\.0 kt slow\./,
     );
     const { real } = playback.believedAt(2)!;
     expect(real!.track.name).toBe('Ariel');

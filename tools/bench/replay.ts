@@ -44,7 +44,7 @@ async function tableFigures(replay: Replay): Promise<Figure[]> {
     ]);
     await chooser.setFiles({ name: 'long.replay.json.gz', mimeType: 'application/gzip', buffer });
     await page.getByLabel('Time').fill(String(0.8 * LONG_S));
-    await page.keyboard.press('Equal');
+    for (let press = 0; press < 3; press++) await page.keyboard.press('Equal');
     await player.frames(1000);
     const frames = await nextFrames(page, 400);
     return [

@@ -15,7 +15,7 @@ import {
 import { errorChart } from './errorChart';
 import { theirBelief } from './theirBelief';
 
-const MARKED: readonly ReplayEvent['kind'][] = ['launch', 'hit', 'charges'];
+const MARKED: readonly ReplayEvent['kind'][] = ['launch', 'hit', 'miss', 'charges'];
 const STORY_LINES = 8;
 
 function timeline({ playback, transport }: ReplayController): TemplateResult {
@@ -32,8 +32,13 @@ function timeline({ playback, transport }: ReplayController): TemplateResult {
     ...playback.story
       .filter(({ kind }) => MARKED.includes(kind))
       .map(
-        ({ kind, timeS }) =>
-          html`<i class=${kind} style="left: ${percentOf(timeS - startS)}%"></i>`,
+        ({ kind, timeS, text }) =>
+          html`<i
+            class=${kind}
+            style="left: ${percentOf(timeS - startS)}%"
+            title=${text}
+            @click=${() => transport.stopAt(timeS)}
+          ></i>`,
       ),
   ];
   return html`<div class="timeline">
@@ -53,10 +58,10 @@ function timeline({ playback, transport }: ReplayController): TemplateResult {
     </div>
     <span>${durationText(endS)}</span>
     <span class="legend" aria-hidden="true"
-      ><i class="launch"></i>launch<i class="hit"></i>hit<i class="charges"></i>charges<i
-        class="held"
+      ><i class="launch"></i>launch<i class="hit"></i>hit<i class="miss"></i>miss<i
+        class="charges"
       ></i
-      >they hold contact</span
+      >charges<i class="held"></i>they hold contact</span
     >
   </div>`;
 }
@@ -71,7 +76,7 @@ function story({ playback, transport }: ReplayController): TemplateResult {
   const items = lines.map(
     ({ kind, timeS, text }) =>
       html`<li class=${kind}>
-        <button type="button" @click=${() => transport.seek(timeS)}>
+        <button type="button" @click=${() => transport.stopAt(timeS)}>
           <time>${durationText(timeS)}</time> ${withUnitsKept(text)}
         </button>
       </li>`,

@@ -2,15 +2,14 @@ import { clamp } from '../../core/numbers';
 import type { Playback } from '../../replay/playback';
 
 const PACES = [1, 4, 16, 60] as const;
-const USUAL_PACE = 2;
 /** A replay opens this long before its first torpedo. */
-const LEAD_IN_S = 20;
+const LEAD_IN_S = 5;
 
 /** Where a replay has got to, and how fast it is going. */
 export class Transport {
   timeS: number;
   isPlaying = true;
-  private paceStep = USUAL_PACE;
+  private paceStep = 0;
 
   constructor(private readonly playback: Playback) {
     const launch = playback.story.find(({ kind }) => kind === 'launch');
@@ -31,6 +30,12 @@ export class Transport {
 
   seek(timeS: number): void {
     this.timeS = this.playback.clampS(timeS);
+  }
+
+  /** Holds the table at a moment, so that it can be looked at. */
+  stopAt(timeS: number): void {
+    this.seek(timeS);
+    this.isPlaying = false;
   }
 
   playOrPause(): void {

@@ -1,0 +1,93 @@
+import { degToRad } from '../../core/angles';
+import { solveIntercept } from '../../core/intercept';
+import { TORPEDO } from '../../core/tuning/weapons';
+import { yardsText } from '../../core/words';
+import { firedDeg, mainAimErrors, madeGoodDeg, straightMissM, type AimError } from './aim';
+import type { Shot } from './shot';
+
+/** A shot that is over. */
+export interface Ended extends Shot {
+  /** The ship that it hit, which need not be its target. */
+  struckId: number | null;
+  nameOf(id: number): string;
+}
+
+/** Gives its reason, or false if it does not apply. Of a table's rules, the first to apply wins. */
+type Rule = (shot: Ended) => string | false;
+
+const firstOf = (rules: readonly Rule[], shot: Ended): string | undefined =>
+  rules.map((rule) => rule(shot)).find((reason) => reason !== false);
+
+/** A seeker hears a ship that lies this far to the side of its track. */
+const SEEKER_SWEEP_M = TORPEDO.seekerRangeM * Math.sin(degToRad(TORPEDO.seekerConeDeg));
+
+const wouldHit = (shot: Shot, courseDeg: number): boolean =>
+  straightMissM(shot, courseDeg) <= TORPEDO.hitRangeM;
+const wouldHear = (shot: Shot): boolean => straightMissM(shot, madeGoodDeg(shot)) < SEEKER_SWEEP_M;
+const wasAlongside = ({ pass }: Shot): boolean => pass.missM <= TORPEDO.hitRangeM;
+
+function wasOutOfReach({ from, real, speedMps, isClosing }: Shot): boolean {
+  return isClosing && (solveIntercept(from, real, speedMps)?.runM ?? Infinity) > TORPEDO.maxRunM;
+}
+
+const MISS_RULES: readonly Rule[] = [
+  (shot) => shot.pass.wasSinking && wouldHear(shot) && 'she was already sinking, and silent',
+  (shot) => wasAlongside(shot) && !shot.pass.wasArmed && 'the arming distance was set too long',
+  (shot) => wasAlongside(shot) && shot.struckId === null && 'the run depth',
+  (shot) => shot.struckId === null && wasOutOfReach(shot) && 'she was beyond its run',
+  ({ homing, targetId, struckId, isClosing }) =>
+    homing?.lastId === targetId &&
+    struckId === null &&
+    isClosing &&
+    'its fuel ran out in the chase',
+  (shot) => {
+    const { homing, targetId, nameOf } = shot;
+    if (!homing?.beforePass || homing.lastId === targetId || !wouldHear(shot)) return false;
+    return `${nameOf(homing.lastId)} drew it off`;
+  },
+  (shot) => {
+    const { struckId, isClosing, nameOf } = shot;
+    return (
+      struckId !== null && isClosing && wouldHear(shot) && `${nameOf(struckId)} was in the way`
+    );
+  },
+];
+
+const AIM_ERRORS: Readonly<Record<AimError, string>> = {
+  bearing: "the TDC's bearing",
+  speed: "the TDC's speed",
+  course: "the TDC's course",
+  spread: 'the spread',
+  manoeuvre: 'her change of course or speed',
+  wire: 'the steering by wire',
+  turn: 'its turn out of the tube',
+};
+
+/** The largest cause of a fish's not hitting the ship that it was aimed at. */
+export function causeOfMiss(shot: Ended): string {
+  return (
+    firstOf(MISS_RULES, shot) ??
+    mainAimErrors(shot)
+      .map((error) => AIM_ERRORS[error])
+      .join(', and next ')
+  );
+}
+
+const madeUpText = (shot: Shot): string =>
+  `made up about ${yardsText(straightMissM(shot, firedDeg(shot)))} yd`;
+
+const HIT_RULES: readonly Rule[] = [
+  (shot) =>
+    wouldHit(shot, firedDeg(shot)) &&
+    !wouldHit(shot, firedDeg(shot) - shot.spreadDeg) &&
+    'The spread covered the error',
+  (shot) => wouldHit(shot, firedDeg(shot)) && 'The aim was true',
+  (shot) => shot.wasSteered && shot.homing !== null && `Wire and seeker ${madeUpText(shot)}`,
+  (shot) => shot.wasSteered && `The wire ${madeUpText(shot)}`,
+  (shot) => shot.homing !== null && `The seeker ${madeUpText(shot)}`,
+];
+
+/** What brought a fish to the ship that it was aimed at. */
+export function reasonForHit(shot: Ended): string {
+  return firstOf(HIT_RULES, shot) ?? `Its turn out of the tube ${madeUpText(shot)}`;
+}
