@@ -5,6 +5,32 @@ function giveSaveARevision({ owner, ...save }: { owner: string; savedAtMs: numbe
   return { ...save, revision: `${owner} ${save.savedAtMs}` };
 }
 
+interface StationsOf1 {
+  stations: Record<'sonar' | 'fireControl' | 'periscope', object>;
+}
+
+/** The stations now remember attacks, shots and looks, and begin with none. */
+function giveStationsTheirMemories(state: StationsOf1): object {
+  const { sonar, fireControl, periscope } = state.stations;
+  Object.assign(sonar, { awaitedEcho: null, attacks: { torpedo: null, run: null, charges: null } });
+  Object.assign(fireControl, { firedTick: null, noisemakerTick: null });
+  Object.assign(periscope, { look: null });
+  return state;
+}
+
+function giveExerciseItsDeeds(state: { training: { staged: object | null } | null }): object {
+  if (state.training?.staged) Object.assign(state.training.staged, { given: [] });
+  return state;
+}
+
+/** A verdict did not say which ship it was about, so a fish that is running has no known target. */
+function replaceVerdictsWithShots(recorder: { verdicts?: object }): object {
+  delete recorder.verdicts;
+  return { ...recorder, shots: [] };
+}
+
 export const TO_VERSION_2: Migration = {
+  state: [giveStationsTheirMemories, giveExerciseItsDeeds],
+  recorder: [replaceVerdictsWithShots],
   saves: [giveSaveARevision],
 };

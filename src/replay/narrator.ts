@@ -50,9 +50,9 @@ export function tell(event: WorldEvent, cast: Cast): Told | null {
   };
   switch (event.kind) {
     case 'wave-began':
-      return told('wave', ownId, `Convoy ${event.intelligence.wave} is reported.`);
+      return told('wave', ownId, `Wave ${event.intelligence.wave} is reported.`);
     case 'wave-over':
-      return told('wave', ownId, `Convoy ${event.wave} is ${WAVE_ENDS[event.why]}.`);
+      return told('wave', ownId, `Wave ${event.wave} is ${WAVE_ENDS[event.why]}.`);
     case 'ping':
       return told('ping', event.byId, '');
     case 'torpedo-fired': {

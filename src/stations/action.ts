@@ -1,4 +1,4 @@
-import type { DirectCommand } from './commands';
+import type { DirectCommand, Impossibility } from './commands';
 import type { Post } from './post';
 import type { View } from './state';
 
@@ -29,14 +29,13 @@ interface Described {
   contexts?: readonly Context[];
   /** Holding the key or the control runs it on, in growing `steps`. */
   repeats?: boolean;
+  /** Why it makes no sense just now. What a station cannot do is for its duties to say. */
+  impossible?(view: View): Impossibility | null;
 }
 
 /** One thing that the player can do. Keys, wheel, hints, key card and controls derive from these. */
 export type Action = Described &
-  (
-    | { command(view: View, steps: number): DirectCommand; unavailable?(view: View): string | null }
-    | { gesture(steps: number): Gesture }
-  );
+  ({ command(view: View, steps: number): DirectCommand } | { gesture(steps: number): Gesture });
 
 /** The walker has WASD, the arrows and Space to himself. */
 export const NOT_WALKING: readonly Context[] = ['station', 'eyepiece'];

@@ -3,6 +3,7 @@ import type { Post } from './post';
 import { BALLAST_ACTIONS } from './ballast/actions';
 import type { Command } from './commands';
 import { CONN_ACTIONS } from './conn/actions';
+import { IMPOSSIBILITIES } from './conn/duties';
 import { DAMAGE_ACTIONS } from './damage-control/actions';
 import { FIRE_CONTROL_ACTIONS } from './fire-control/actions';
 import { HELM_ACTIONS } from './helm/actions';
@@ -46,8 +47,9 @@ export function contextAt(post: Post | null): Context {
 
 /** The reason why an action cannot be taken now, or null if it can. */
 export function whyUnavailable(action: Action, view: View): string | null {
-  if (!('command' in action)) return null;
-  return action.unavailable?.(view) ?? objectionTo(view, action.command(view, 1));
+  const why = action.impossible?.(view);
+  if (why) return IMPOSSIBILITIES[why];
+  return 'command' in action ? objectionTo(view, action.command(view, 1)) : null;
 }
 
 /** At its own station an action is done by hand. Anywhere else it is an order to that station's man. */

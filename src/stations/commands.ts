@@ -41,10 +41,12 @@ export type HelmCommand =
   | { kind: 'course-by'; byDeg: number }
   | { kind: 'depth'; depthM: number }
   | { kind: 'depth-by'; byM: number }
-  | { kind: 'silent-running'; on: boolean }
+  | { kind: 'silent-running'; on: boolean | 'toggle' }
   | { kind: 'turn-for-home' };
 
-export type BallastCommand = { kind: 'mast'; mast: Mast; raised: boolean } | { kind: 'blow' };
+/** A toggle is settled when it is carried out, so that a second one undoes the first. */
+export type BallastCommand =
+  { kind: 'mast'; mast: Mast; raised: boolean | 'toggle' } | { kind: 'blow' };
 
 export type RadioCommand = { kind: 'roll-paper'; lines: number };
 
@@ -58,6 +60,22 @@ export type PeriscopeCommand =
   | { kind: 'scope-to-sonar' }
   | { kind: 'scope-mark' };
 
+/** Why something that the player asked for makes no order at all. */
+export type Impossibility =
+  | 'no-leg'
+  | 'no-lesson'
+  | 'no-station'
+  | 'no-target'
+  | 'not-recalled'
+  | 'layer-too-deep'
+  | 'off-the-dial';
+
+/** It is only ever refused, so that the player hears why nothing happens. */
+export interface ImpossibleCommand {
+  kind: 'impossible';
+  why: Impossibility;
+}
+
 /** Something done by hand, at once. */
 export type DirectCommand =
   | SonarCommand
@@ -68,7 +86,8 @@ export type DirectCommand =
   | RadioCommand
   | DamageCommand
   | PlotCommand
-  | PeriscopeCommand;
+  | PeriscopeCommand
+  | ImpossibleCommand;
 
 /** Something that the captain has done with himself. Only the coxswain's lessons heed it. */
 export interface Note {

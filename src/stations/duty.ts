@@ -10,6 +10,8 @@ export interface Duty<Given> {
   objection?(view: View, command: Given): string | null;
   orders?(view: View, command: Given): Order[];
   act?(stations: Stations, command: Given): void;
+  /** Said in place of his reply, and even when the captain has done the thing by hand. */
+  warning?(view: View): string | null;
   /** His acknowledgement of a spoken order, worded once he has acted. */
   reply(view: View, command: Given): string;
 }

@@ -5,6 +5,7 @@ import { DIFFICULTIES } from '../core/tuning/difficulty';
 import { secondsToTicks } from '../core/units';
 import { BALLAST_DUTIES } from './ballast/duties';
 import type { Command, DirectCommand } from './commands';
+import { CONN_DUTIES } from './conn/duties';
 import { say } from './crew/calls';
 import { REFUSALS } from './crew/refusals';
 import { DAMAGE_DUTIES } from './damage-control/duties';
@@ -28,6 +29,7 @@ const DUTIES: Duties<DirectCommand> = {
   ...DAMAGE_DUTIES,
   ...PLOT_DUTIES,
   ...PERISCOPE_DUTIES,
+  ...CONN_DUTIES,
 };
 
 const dutyFor = (command: DirectCommand): Duty<DirectCommand> => DUTIES[command.kind];
@@ -49,6 +51,8 @@ function anticipate(boat: BoatStatus, order: Order): void {
   if (order.kind === 'telegraph') boat.telegraph = order.setting;
   if (order.kind === 'depth') boat.orderedDepthM = order.depthM;
   if (order.kind === 'course') boat.orderedCourseDeg = order.courseDeg;
+  if (order.kind === 'mast') boat.masts[order.mast].raised = order.raised;
+  if (order.kind === 'silent-running') boat.silentRunning = order.on;
   if (order.kind === 'rudder') {
     boat.orderedRudderDeg = order.angleDeg;
     boat.orderedCourseDeg = null;
@@ -69,7 +73,9 @@ function carryOut(stations: Stations, command: DirectCommand, isSpoken: boolean)
   const orders = duty.orders?.(stations, command) ?? [];
   for (const order of orders) anticipate(stations.boat, order);
   duty.act?.(stations, command);
-  if (isSpoken) say(stations, duty.man, 'answer', duty.reply(stations, command));
+  const warning = duty.warning?.(stations);
+  if (warning) say(stations, duty.man, 'refusal', warning);
+  else if (isSpoken) say(stations, duty.man, 'answer', duty.reply(stations, command));
   return orders;
 }
 

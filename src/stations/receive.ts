@@ -10,12 +10,13 @@ import { receiveDamage } from './damage-control/duties';
 import { deliverAutoSolve } from './fire-control/autoSolve';
 import { keepPosition } from './fire-control/target';
 import { receiveStadimeter } from './periscope/duties';
-import { warnOfExposure } from './periscope/exposure';
+import { keepLookout, warnOfExposure } from './periscope/exposure';
 import { plotTrack } from './plot/plot';
 import { receiveSignal } from './radio/signals';
 import { runTeleprinter } from './radio/teleprinter';
 import { tendDial } from './sonar/dial';
-import { hearEcho, hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
+import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
+import { giveUpOnEcho, hearEcho } from './sonar/echoes';
 import { logLine } from './sonar/log';
 import { trackContacts } from './sonar/tracker';
 import { writeWaterfall } from './sonar/waterfall';
@@ -72,6 +73,8 @@ export function receive(stations: Stations, reports: readonly Report[]): void {
   if (stations.tick % TRACKER_TICKS === 0) {
     trackContacts(stations);
     tendDial(stations);
+    giveUpOnEcho(stations);
+    keepLookout(stations);
     warnOfExposure(stations);
     checkMission(stations);
   }

@@ -1,5 +1,6 @@
 import type { BoatStatus } from '../core/boat';
 import type { Optics, Outcome, Sinking, Weather } from '../core/reports';
+import type { Lookout } from '../core/sighting';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
 import type { Lesson, Mission } from './conn/state';
@@ -14,6 +15,8 @@ export interface Periscope {
   highPower: boolean;
   /** Null while the scope is down. */
   optics: Optics | null;
+  /** The ships that could be watching us, at the ranges judged by eye at the last clear look. */
+  look: { tick: number; watchers: { lookout: Lookout; rangeM: number }[] } | null;
 }
 
 /** The patrol's record, as Flag has confirmed it. */
@@ -63,7 +66,7 @@ export function createStations(
     weather,
     sonar: createSonar(boat.headingDeg),
     fireControl: createFireControl(boat),
-    periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null },
+    periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null, look: null },
     teleprinter: createTeleprinter(),
     plot: createPlot(),
     crew: createCrew(),

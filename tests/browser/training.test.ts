@@ -41,7 +41,7 @@ test('the first watch, by real input, from the easy shot to the open drills', as
   await player.drag('yoke', [60, 0]);
   await next(/Click a course/);
   await player.click('compass', [70, -70]);
-  await next(/Dive to 50/);
+  await next(/Dive past 45/);
   await player.click('depth', [-100, 0]);
   await hurryTo(/blow the tanks/, 8);
   await player.press('blow');
@@ -70,7 +70,7 @@ test('the first watch, by real input, from the easy shot to the open drills', as
   await player.press('auto-solve');
   await player.hear(/set: [\d,]+ yards/);
   await player.press('salvo');
-  await next(/trail wires/);
+  await next(/trails its wire/);
   await player.orderByWheel('fish-to-target');
   await hurryTo(/Go to the periscope/);
 
@@ -107,6 +107,7 @@ test('the first watch, by real input, from the easy shot to the open drills', as
     'rudder-starboard',
     'rudder-starboard',
     'rudder-starboard',
+    'deeper',
   );
   await hurryTo(/Centre the rudder/, 8);
   await player.press('midships');

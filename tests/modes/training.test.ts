@@ -6,9 +6,14 @@ import {
   FIRST_WATCH,
   startPatrol,
   type ChapterId,
+  type PatrolState,
 } from '../../src/game';
+import { STATION_IDS } from '../../src/core/stationIds';
 import type { Captain } from '../../src/game/captains/captain';
 import { sailHeadless } from '../../src/game/headless';
+import { actionById, contextAt, keyContexts } from '../../src/stations/actions';
+import { lessonTextAt } from '../../src/stations/conn/lesson';
+import type { Post } from '../../src/stations/post';
 import type { Command } from '../../src/stations/commands';
 import { Bindings } from '../../src/ui/input/bindings';
 import { instrumentById } from '../../tools/browser/player';
@@ -90,3 +95,94 @@ test("each card names only keys and controls that exist, and each step's id and 
   expect(new Set(STEPS.map(({ id }) => id)).size).toBe(STEPS.length);
   expect(new Set(STEPS.map(({ text }) => text)).size).toBe(STEPS.length);
 });
+
+describe('each step passes only on the deed', () => {
+  const PRAISE = /Very good|That's it|Nicely done|Just so/;
+  /** The patrol as it stood when each step came up. */
+  const starts = new Map<string, string>();
+  beforeAll(() => {
+    const state = beginTraining(FIRST_WATCH, 1);
+    sailHeadless(state, createTrainee(), 3600, () => {
+      const id = state.training!.current?.id;
+      if (id && !starts.has(id)) starts.set(id, JSON.stringify(state));
+    });
+  });
+
+  function from(id: string, seconds: number, ...commands: Command[]) {
+    const state: PatrolState = JSON.parse(starts.get(id)!);
+    const commands$ = new Subject<Command>();
+    const patrol = startPatrol(state, commands$);
+    const said: string[] = [];
+    patrol.calls$.subscribe(({ text }) => said.push(text));
+    let isPassed = false;
+    const { exercise, chapters } = state.training!;
+    for (let tick = 0; tick < seconds * 10 && !isPassed; tick++) {
+      if (tick === 10) for (const command of commands) commands$.next(command);
+      patrol.tick();
+      const now = state.training!;
+      isPassed =
+        now.done.includes(id) || now.exercise !== exercise || now.chapters[0] !== chapters[0];
+    }
+    return { isPassed, isPraised: said.some((text) => PRAISE.test(text)), said, state };
+  }
+
+  test('so waiting passes only the steps that ask for it, and earns no praise', () => {
+    // These follow on fish that the trainee has already fired, and that hit.
+    const settledByFish = ['first-hit', 'wire', 'sink'];
+    const wrong = STEPS.filter(({ id, isWait }) => {
+      if (!starts.has(id) || settledByFish.includes(id)) return false;
+      const { isPassed, isPraised } = from(id, 130);
+      return isPraised || (isPassed && !isWait);
+    });
+    expect(starts.size).toBeGreaterThan(STEPS.length - 4);
+    expect(wrong.map(({ id }) => id)).toEqual([]);
+  });
+
+  test.each<[string, boolean, Command[]]>([
+    ['call', true, [{ kind: 'ring', by: 1 }]],
+    ['call', true, [{ kind: 'call', command: { kind: 'ring', by: 1 } }]],
+    ['call', false, [{ kind: 'call', command: { kind: 'ping' } }]],
+    ['wheel', false, [{ kind: 'note', what: 'used-wheel' }, { kind: 'ping' }]],
+    ['rudder', false, [{ kind: 'course-by', byDeg: 90 }]],
+    ['stadimeter', false, [{ kind: 'next-contact', by: 1 }, { kind: 'mark' }, { kind: 'ping' }]],
+    [
+      'power',
+      false,
+      [
+        { kind: 'train-scope', bearingDeg: 0 },
+        { kind: 'mast', mast: 'scope', raised: false },
+        { kind: 'scope-power' },
+      ],
+    ],
+    ['party', false, [{ kind: 'repair-first', system: 'hydrophones' }]],
+    ['dodge', false, [{ kind: 'rudder', angleDeg: 30 }]],
+  ])('%s: passing is %s after %j', (id, passes, commands) => {
+    expect(from(id, 20, ...commands).isPassed).toBe(passes);
+  });
+
+  test.each(['party', 'sprint'])('and %s is set up again once its moment has gone', (id) => {
+    const { said, state } = from(id, 130);
+    expect(said).toContainEqual(expect.stringMatching(/set that up again/));
+    expect(state.training!.current?.id).toBe(id);
+  });
+
+  test('and no card says that a lowered scope is up', () => {
+    const { stations } = from('look', 2, { kind: 'note', what: 'at-eyepiece' }).state;
+    expect(stations.boat.masts.scope.raised).toBe(false);
+    expect(lessonTextAt(stations.lesson!, 'periscope')).toMatch(/raise it \{scope\}/);
+  });
+});
+
+test.each<Post | null>([null, ...STATION_IDS, 'periscope'])(
+  'at %s, the first key on every card works there, and none leads away from the task',
+  (post) => {
+    const wrong = STEPS.map((step) =>
+      lessonTextAt({ heading: '', text: step.text, post: step.post ?? null, glow: null }, post),
+    ).filter((text) => {
+      const [, id = 'walk'] = /\{(.+?)\}/.exec(text) ?? [];
+      const works = id === 'walk' || keyContexts(actionById(id)).includes(contextAt(post));
+      return !works || text.includes(`{go-${post}}`);
+    });
+    expect(wrong).toEqual([]);
+  },
+);

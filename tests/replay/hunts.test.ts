@@ -12,7 +12,7 @@ function record(pings: boolean) {
   const recorder = new Recorder(world, { title: 'Hunted', isRetake: false });
   while (world.tick < 7000 && world.outcome === null) {
     const { events } = stepWorld(world, pings && world.tick === 0 ? [{ kind: 'ping' }] : []);
-    recorder.note([], events, null);
+    recorder.recordTick([], events, null, null);
   }
   return decodeReplay(encodeReplay(recorder.replay()));
 }

@@ -5,6 +5,7 @@ import { decodeReplay, encodeReplay } from '../../src/replay/format';
 import { Playback } from '../../src/replay/playback';
 import type { Replay, Track } from '../../src/replay/replay';
 import type { Command } from '../../src/stations/commands';
+import { Transport } from '../../src/ui/replay/transport';
 import type { PlacedShip } from '../../src/world';
 import { sail } from './sail';
 
@@ -108,6 +109,11 @@ test.each<[string, Mistakes, RegExp]>([
     /Fish 1 hits its target, Ariel\. The spread covered the error/,
   ],
   [
+    'her own turn',
+    { ships: [{ ...WIDE, route: [{ eastM: -1500, northM: 3000 }] }] },
+    /cause: her change of course or speed\. At launch the TDC was right/,
+  ],
+  [
     'arming',
     { range: 1500, settings: { arming: 4000 } },
     /cause: the arming distance was set too long.*passed her unarmed/,
@@ -193,32 +199,13 @@ function checkShots(replay: Replay, counts: { misses: number; strays: number; hi
   }
 }
 
-test('over whole patrols, each line agrees with the tracks about the ship aimed at', () => {
+test('over a patrol and a fan of salvos, each line agrees with the tracks about the ship aimed at', () => {
   const counts = { misses: 0, strays: 0, hits: 0 };
-  for (const seed of [1, 2]) checkShots(sail({ seed, minutes: 60 }).replay, counts);
+  checkShots(sail({ seed: 1, minutes: 60 }).replay, counts);
   const ships = [ARIEL, { ...ARIEL, name: 'Brisk', eastM: -1500, northM: 2300 }];
-  for (const bearing of [-12, -9, -6, 0, 12])
+  for (const bearing of [-15, -12, -10, -8, -6, 0, 6, 12])
     checkShots(shoot({ bearing, ships, isSalvo: true, settings: { spread: 16 } }).replay, counts);
   expect(Math.min(counts.misses, counts.strays, counts.hits)).toBeGreaterThanOrEqual(3);
-});
-
-test('a ship that turns after the launch is blamed, and not a TDC that was right', () => {
-  const { replay } = sail({ seed: 1, minutes: 15 });
-  const [launch, miss] = new Playback(replay).story.filter(({ text }) =>
-    text.startsWith('Fish 2 '),
-  );
-  const ship = replay.tracks.find(({ name }) => launch.text.includes(` at ${name}.`))!;
-  const at = (timeS: number) => Math.round(timeS) - ship.firstS;
-  const [fired, passed] = [at(launch.timeS), at(miss.timeS)];
-  const runM = (ship.speedDmps[fired] / 10) * (passed - fired);
-  const offTrackYd =
-    Math.hypot(
-      ship.eastM[passed] - ship.eastM[fired] - runM * Math.sin(ship.headingDeg[fired] * RAD),
-      ship.northM[passed] - ship.northM[fired] - runM * Math.cos(ship.headingDeg[fired] * RAD),
-    ) / YARD_M;
-  const spreadYd = ((35 * 0.5144 * (passed - fired)) / YARD_M) * Math.sin(5 * RAD);
-  expect(offTrackYd).toBeGreaterThan(spreadYd);
-  expect(miss.text).toMatch(/cause: her change of course or speed, and next the spread\./);
 });
 
 test('a miss is told at its closest pass, though it is recorded when the run ends', () => {
@@ -228,4 +215,8 @@ test('a miss is told at its closest pass, though it is recorded when the run end
   );
   expect(Math.abs(lines[0].timeS - closestPass(fish, ship).timeS)).toBeLessThan(3);
   expect(replay.events.at(-1)!.timeS - lines[0].timeS).toBeGreaterThan(100);
+});
+
+test('a replay opens at its true pace', () => {
+  expect(new Transport(new Playback(shoot().replay))).toMatchObject({ pace: 1, isPlaying: true });
 });

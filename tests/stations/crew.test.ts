@@ -88,7 +88,7 @@ test('turning for home is no way out of an attack', () => {
   while (view.boat.hullPercent === 100 || view.crew.threatTick === null) wait(1);
   give({ kind: 'turn-for-home' }, { kind: 'depth', depthM: 100 });
   expect(view.outcome).toBeNull();
-  expect(said).toContainEqual(expect.stringMatching(/^Not at action stations/));
+  expect(said).toContainEqual(expect.stringMatching(/^We're still at action stations/));
   wait(150);
   give({ kind: 'turn-for-home' });
   expect(view.outcome).toEqual({ result: 'home' });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { PANEL_HEIGHT_MM, PANEL_WIDTH_MM, STATION_IDS } from '../../src/core/stationIds';
 import { CONTEXTS } from '../../src/stations/action';
 import { actionById, ACTIONS, keyContexts, whyUnavailable } from '../../src/stations/actions';
-import { nextStep } from '../../src/stations/conn/advice';
+import { nextStep } from '../../src/stations/advice/nextStep';
 import {
   choose,
   sectorAt,

@@ -20,7 +20,7 @@ export function randomCaptain(seed: number, ordersPerS: number): Captain {
   const pointer = new PanelPointer();
 
   function commandsFor(action: Action, post: Post | null, view: View): Command[] {
-    if (!('command' in action) || action.unavailable?.(view)) return [];
+    if (!('command' in action) || action.impossible?.(view)) return [];
     return [commandFrom(action, post, view, action.repeats ? drawOne(stream, [1, 2, 10]) : 1)];
   }
 

@@ -3,7 +3,7 @@ import { DEPTH } from '../../core/tuning/boat';
 import type { Command } from '../../stations/commands';
 import type { View } from '../../stations/state';
 import { commandsFor } from './conning';
-import { nowS, lastEnemyPing, lastLogged, LONG_AGO_S, type Warning } from './situation';
+import { nowS, lastAttack, lastEnemyPing, LONG_AGO_S, type Warning } from './situation';
 
 /** What the ace remembers of the hunt for him. */
 export interface Evasion {
@@ -68,8 +68,8 @@ function anotherDepthM(view: View): number {
 
 /** A sprint across the attack and out of its depth, behind a noisemaker. Null if none is on. */
 export function dodge(view: View, evasion: Evasion): Command[] | null {
-  beginDodge(view, evasion, lastLogged(view, 'TORPEDO'), acrossLayerM(view), DECOY_AFTER_S);
-  beginDodge(view, evasion, lastLogged(view, 'ATTACK RUN'), anotherDepthM(view), 0);
+  beginDodge(view, evasion, lastAttack(view, 'torpedo'), acrossLayerM(view), DECOY_AFTER_S);
+  beginDodge(view, evasion, lastAttack(view, 'run'), anotherDepthM(view), 0);
   const { dodge: plan } = evasion;
   if (plan === null || nowS(view) - plan.warnedAtS > DODGE_S) return null;
 

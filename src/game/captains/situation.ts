@@ -21,14 +21,10 @@ export interface Warning {
   bearingDeg: number;
 }
 
-/** The latest line of the sonar log with this heading, as a player would read it. */
-export function lastLogged(view: View, heading: 'TORPEDO' | 'ATTACK RUN'): Warning | null {
-  const line = view.sonar.log.findLast(({ text }) => text.startsWith(heading));
-  if (line === undefined) return null;
-  return {
-    atS: line.tick * TICK_S,
-    bearingDeg: Number.parseFloat(line.text.slice(heading.length)),
-  };
+export function lastAttack(view: View, kind: 'torpedo' | 'run'): Warning | null {
+  const heard = view.sonar.attacks[kind];
+  // To the degree, as the sonar log gives it.
+  return heard && { atS: heard.tick * TICK_S, bearingDeg: Math.round(heard.bearingDeg) };
 }
 
 export function lastEnemyPing(view: View): Warning | null {

@@ -1,14 +1,17 @@
 import { DEPTH } from '../../core/tuning/boat';
 import { contactNamed } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import type { Evidence, Step } from './exercise';
+import type { Deed, Evidence, Step } from './exercise';
 
 export const gave =
-  (kind: string) =>
+  (kind: Deed) =>
   (_view: View, evidence: Evidence): boolean =>
     evidence.given(kind);
 export const fired = (_view: View, evidence: Evidence): boolean => evidence.fired > 0;
 export const sunk = (_view: View, evidence: Evidence): boolean => evidence.sunk > 0;
+/** A trace that drifts under a resting dial locks by itself, and that is no deed. */
+export const hasLocked = ({ sonar }: View, { hasGiven }: Evidence): boolean =>
+  sonar.locked !== null && hasGiven('lock-contact', 'next-contact', 'set-dial', 'train-dial');
 export const lockedSound = ({ sonar }: View): string | null | undefined =>
   contactNamed(sonar, sonar.locked)?.sound;
 export const isRanged = ({ sonar, fireControl }: View): boolean =>
@@ -17,8 +20,6 @@ export const isRanged = ({ sonar, fireControl }: View): boolean =>
   ) ?? false;
 const isAtPeriscopeDepth = ({ boat }: View): boolean =>
   Math.abs(boat.depthM - DEPTH.periscopeM) < 1 && boat.orderedDepthM === DEPTH.periscopeM;
-
-export const FASTER = '{time-faster} speeds up time.';
 
 export const toPeriscopeDepth = (id: string): Step => ({
   id,

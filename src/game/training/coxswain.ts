@@ -4,11 +4,12 @@ import { secondsToTicks, TICK_S } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import { say } from '../../stations/crew/calls';
 import { createFireControl } from '../../stations/fire-control/state';
+import { createSonar } from '../../stations/sonar/state';
 import { restage, stageIncident, type WorldEvent } from '../../world';
 import type { PatrolState } from '../patrolState';
 import { scenarioOf } from '../scenarios/embark';
 import { scenarioSchema } from '../scenarios/schema';
-import { kindsOf, type Evidence, type Exercise } from './exercise';
+import { deedsOf, type Deed, type Evidence, type Exercise } from './exercise';
 import type { Training } from './state';
 import { CHAPTERS, type Chapter } from './syllabus';
 
@@ -16,6 +17,8 @@ import { CHAPTERS, type Chapter } from './syllabus';
 const PAUSE_S = { afterSinking: 14, otherwise: 2 } as const;
 /** Further off than this, an exercise's ships are no use, and it is set up again. */
 const OUT_OF_PLAY_M = 5200;
+/** A step that is done sooner than this was done before it could be read. */
+const READING_S = 0.8;
 const PRAISE = ['Very good, sir.', "That's it.", 'Nicely done, sir.', 'Just so.'];
 
 function setUpExercise(
@@ -31,7 +34,15 @@ function setUpExercise(
   );
   // The plot is wiped, since what was on it has gone.
   stations.fireControl = { ...createFireControl(world.boat), scopeRange: 0 };
-  Object.assign(stations.sonar, { contacts: [], locked: null, signals: [] });
+  Object.assign(stations.sonar, {
+    contacts: [],
+    locked: null,
+    signals: [],
+    awaitedEcho: null,
+    enemyPingTick: null,
+    attacks: createSonar(0).attacks,
+  });
+  stations.crew.threatTick = null;
   stations.periscope.highPower = false;
   stations.periscope.bearingDeg = world.boat.headingDeg;
   if (exercise.isSolved) {
@@ -48,6 +59,7 @@ function setUpExercise(
     sunk: sinkings.length,
     headingDeg: world.boat.headingDeg,
     turnedDeg: 0,
+    given: [],
   };
 }
 
@@ -76,14 +88,21 @@ function finishExercise({ stations }: PatrolState, training: Training, hasSunk: 
   say(stations, 'coxswain', 'urgent', "That's the drill complete, sir. She's all yours.");
 }
 
+function noteProgress({ world }: PatrolState, { staged }: Training, deeds: readonly Deed[]): void {
+  if (!staged) return;
+  const turnedDeg = separationDeg(staged.headingDeg, world.boat.headingDeg);
+  staged.turnedDeg = Math.max(staged.turnedDeg, turnedDeg);
+  for (const deed of deeds) if (!staged.given.includes(deed)) staged.given.push(deed);
+}
+
 function evidenceOf(
   { stations }: PatrolState,
   { staged, current }: Training,
-  commands: readonly Command[],
+  deeds: readonly Deed[],
 ): Evidence {
-  const kinds = kindsOf(commands);
   return {
-    given: (kind) => kinds.includes(kind),
+    given: (kind) => deeds.includes(kind),
+    hasGiven: (...kinds) => kinds.some((kind) => staged?.given.includes(kind)),
     fired: stations.score.torpedoesFired - (staged?.fired ?? 0),
     sunk: stations.score.sinkings.length - (staged?.sunk ?? 0),
     turnedDeg: staged?.turnedDeg ?? 0,
@@ -102,7 +121,7 @@ function markStepsDone(
     if (training.done.includes(step.id) || (step.inTurn && !isCurrent)) continue;
     const isDone = step.done(state.stations, evidence);
     if (isDone || (isCurrent && evidence.given('skip-step'))) training.done.push(step.id);
-    if (isDone && isCurrent)
+    if (isDone && isCurrent && !step.isWait && evidence.stepS >= READING_S)
       say(state.stations, 'coxswain', 'answer', PRAISE[training.done.length % PRAISE.length]);
   }
 }
@@ -119,19 +138,17 @@ export function advanceTraining(
   const chapter: Chapter = CHAPTERS[training.chapters[0]];
   const exercise = chapter.exercises[training.exercise];
   if (!training.staged) setUpExercise(state, training, exercise, events);
-  else
-    training.staged.turnedDeg = Math.max(
-      training.staged.turnedDeg,
-      separationDeg(training.staged.headingDeg, world.boat.headingDeg),
-    );
+  const deeds = deedsOf(stations, commands);
+  noteProgress(state, training, deeds);
 
-  const evidence = evidenceOf(state, training, commands);
+  const evidence = evidenceOf(state, training, deeds);
   if (training.current) markStepsDone(state, training, exercise, evidence);
   const step = exercise.steps.find(({ id }) => !training.done.includes(id));
   const isWon = evidence.sunk > 0 && exercise.steps.at(-1)?.done(stations, evidence) === true;
+  const isMissed = step?.id === training.current?.id && step?.isMissed?.(stations, evidence);
   if (!step || isWon) {
     finishExercise(state, training, evidence.sunk > 0);
-  } else if (!step.needsNoShips && isSpoiled(state, exercise)) {
+  } else if (isMissed || (!step.needsNoShips && isSpoiled(state, exercise))) {
     say(stations, 'coxswain', 'urgent', "No harm done, sir. I'll set that up again.");
     Object.assign(training, { done: [], current: null, staged: null });
   } else if (step.id !== training.current?.id) {

@@ -1,5 +1,21 @@
-import { FASTER, fired, gave, isRanged, lockedSound, sunk, toPeriscopeDepth } from './checks';
+import { separationDeg } from '../../core/angles';
+import { targetObservations } from '../../stations/fire-control/target';
+import type { View } from '../../stations/state';
+import { fired, gave, hasLocked, isRanged, lockedSound, sunk, toPeriscopeDepth } from './checks';
+import { FASTER } from '../../stations/advice/rule';
 import type { Exercise } from './exercise';
+
+/** At high power the eyepiece shows about this much to each side of its centre line. */
+const IN_VIEW_DEG = 5;
+
+const hasShipInView = ({ periscope: { optics, bearingDeg } }: View): boolean =>
+  optics?.ships.some((ship) => separationDeg(ship.bearingDeg, bearingDeg) < IN_VIEW_DEG) ?? false;
+
+/** A solution from before the echo would know nothing of it. */
+function isSolvedOnRange(view: View): boolean {
+  const fix = targetObservations(view).find(({ rangeM }) => rangeM !== undefined);
+  return (view.fireControl.solution?.timeS ?? -Infinity) >= (fix?.timeS ?? 0);
+}
 
 export const FIRST_SHOT: Exercise = {
   scenario: {
@@ -54,15 +70,14 @@ export const THE_ROOM: Exercise = {
     },
     {
       id: 'call',
-      text: "A station's key works anywhere, as an order to its man. Ring up more speed {engine-up}.",
-      post: 'helm',
+      text: "A station's key works anywhere: away from it, its man takes the order. Ring up more speed {engine-up}.",
       inTurn: true,
-      done: gave('call'),
+      done: gave('ring-up'),
     },
     {
       id: 'wheel',
-      text: 'Every order is on the wheel too. Open it {wheel} or right-click, then pick Speed and Slow.',
-      done: gave('used-wheel'),
+      text: 'Orders are on the wheel too. Open it {wheel} or right-click, then pick Speed and Slow.',
+      done: (_view, { given }) => given('used-wheel') && given('ring-slow'),
     },
   ],
 };
@@ -83,11 +98,11 @@ export const STATION_DRILL: Exercise = {
       text: 'Put the rudder over: drag the yoke, or press {rudder-port} or {rudder-starboard}.',
       post: 'helm',
       glow: 'yoke',
-      done: ({ boat }) => Math.abs(boat.rudderDeg) >= 5,
+      done: ({ boat }) => Math.abs(boat.rudderDeg) >= 5 && boat.orderedCourseDeg === null,
     },
     {
       id: 'course',
-      text: 'Click a course on the compass. The helmsman will steady her on it.',
+      text: 'Click a course on the compass, or order one {course-left} {course-right}. The helmsman will steady her on it.',
       post: 'helm',
       glow: 'compass',
       inTurn: true,
@@ -95,10 +110,10 @@ export const STATION_DRILL: Exercise = {
     },
     {
       id: 'dive',
-      text: 'Dive to 50 metres: click the depth gauge, or press {deeper} four times.',
+      text: 'Dive past 45 metres: click 50 on the depth gauge, or press {deeper} four times.',
       post: 'helm',
       glow: 'depth',
-      done: ({ boat }) => boat.depthM > 44,
+      done: ({ boat }) => boat.depthM > 45,
     },
     {
       id: 'blow',
@@ -109,7 +124,7 @@ export const STATION_DRILL: Exercise = {
     },
     {
       id: 'slow',
-      text: 'Masts cannot stand speed. Ring down to SLOW {engine-down}.',
+      text: 'Masts cannot stand speed. Ring down to SLOW, or STOP {engine-down}.',
       post: 'helm',
       glow: 'telegraph',
       inTurn: true,
@@ -148,7 +163,7 @@ export const SONAR_ATTACK: Exercise = {
       text: 'Take sonar {go-sonar}. The bright line is a ship. Click it to lock on, or press {contact-right}.',
       post: 'sonar',
       glow: 'waterfall',
-      done: ({ sonar }) => sonar.locked !== null,
+      done: hasLocked,
     },
     {
       id: 'classify',
@@ -156,6 +171,7 @@ export const SONAR_ATTACK: Exercise = {
       post: 'sonar',
       glow: 'profiler',
       inTurn: true,
+      isWait: true,
       done: (view, { stepS }) => stepS > 4 && Boolean(lockedSound(view)),
     },
     {
@@ -172,6 +188,7 @@ export const SONAR_ATTACK: Exercise = {
       post: 'fire-control',
       glow: 'tma-plot',
       inTurn: true,
+      isWait: true,
       done: (_view, { stepS }) => stepS > 60,
     },
     {
@@ -186,7 +203,7 @@ export const SONAR_ATTACK: Exercise = {
       text: 'A ping gives her exact range, but tells everyone that we are here. At sonar {go-sonar}, ping {ping}.',
       post: 'sonar',
       glow: 'ping',
-      done: isRanged,
+      done: (view, { hasGiven }) => hasGiven('ping') && isRanged(view),
     },
     {
       id: 'solve',
@@ -194,7 +211,7 @@ export const SONAR_ATTACK: Exercise = {
       post: 'fire-control',
       glow: 'auto-solve',
       inTurn: true,
-      done: gave('auto-solve'),
+      done: isSolvedOnRange,
     },
     {
       id: 'fire',
@@ -205,10 +222,10 @@ export const SONAR_ATTACK: Exercise = {
     },
     {
       id: 'wire',
-      text: 'The fish trail wires. Click just ahead of the amber target to steer one there, or nudge it {fish-left} {fish-right}.',
+      text: 'While a fish trails its wire, click the scope to steer it, or nudge it {fish-left} {fish-right}. If none does, fire again {salvo}.',
       post: 'fire-control',
       glow: 'tactical-scope',
-      done: (_view, each) => each.given('aim-fish') || each.given('nudge-fish') || each.sunk > 0,
+      done: (_view, { given }) => given('aim-fish') || given('nudge-fish'),
     },
     {
       id: 'sink',
@@ -227,26 +244,26 @@ export const PERISCOPE: Exercise = {
     toPeriscopeDepth('scope-depth'),
     {
       id: 'look',
-      text: 'Go to the periscope {go-periscope}. It is raised for you.',
+      text: 'Go to the periscope {go-periscope}. If it stays down, raise it {scope}.',
       post: 'periscope',
       inTurn: true,
       done: (view, { given }) => given('at-eyepiece') && view.boat.masts.scope.raised,
     },
     {
       id: 'power',
-      text: 'Drag to find the ship, to the right of the bow. Then change to high power {scope-power}.',
+      text: 'Drag to find the ship, which began to starboard. Then change to high power {scope-power}.',
       post: 'periscope',
-      done: gave('scope-power'),
+      done: (view) => view.periscope.highPower && hasShipInView(view),
     },
     {
       id: 'stadimeter',
       text: 'Put the centre line on her and mark {scope-mark}. That gives her range without a ping.',
       post: 'periscope',
-      done: isRanged,
+      done: (view, { hasGiven }) => hasGiven('scope-mark') && isRanged(view),
     },
     {
       id: 'exposure',
-      text: 'The meter shows the chance that she sees our scope. Keep looks short: lower it {scope}.',
+      text: 'The meter shows the risk that our scope is seen. Keep looks short: lower it {scope}.',
       post: 'periscope',
       glow: 'scope-switch',
       inTurn: true,

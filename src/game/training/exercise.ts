@@ -1,13 +1,17 @@
 import type { Post } from '../../stations/post';
-import type { Command } from '../../stations/commands';
+import type { Command, DirectCommand, Note } from '../../stations/commands';
+import { objectionTo } from '../../stations/obey';
 import type { View } from '../../stations/state';
 import type { ScenarioFile } from '../scenarios/schema';
 
+export type Deed = DirectCommand['kind'] | Note['what'] | 'ring-up' | 'ring-slow';
+
 /** What a step can go by, besides the view. */
 export interface Evidence {
-  /** The kinds of command given in this tick, spoken or by hand; "call" too, and the captain's notes. */
-  given(kind: string): boolean;
-  /** Since the exercise was last set up. */
+  /** The kinds of command that the crew accepts in this tick, spoken or by hand, and the captain's notes. */
+  given(kind: Deed): boolean;
+  /** This and the next three count from when the exercise was last set up. */
+  hasGiven(...kinds: Deed[]): boolean;
   fired: number;
   sunk: number;
   turnedDeg: number;
@@ -28,6 +32,10 @@ export interface Step {
   needsNoShips?: boolean;
   /** Something that the instructor does to the boat as the step comes up. */
   opens?: 'damage' | 'torpedo';
+  /** It asks only for patience, so it earns no praise. */
+  isWait?: boolean;
+  /** The moment for it has gone by, and the exercise must be set up again. */
+  isMissed?(view: View, evidence: Evidence): boolean;
   done(view: View, evidence: Evidence): boolean;
 }
 
@@ -39,9 +47,14 @@ export interface Exercise {
   steps: readonly Step[];
 }
 
-export function kindsOf(commands: readonly Command[]): string[] {
-  return commands.flatMap((command) => {
-    if (command.kind === 'note') return command.what;
-    return command.kind === 'call' ? ['call', command.command.kind] : command.kind;
+/** An order that will be refused is no deed. */
+export function deedsOf(view: View, commands: readonly Command[]): Deed[] {
+  return commands.flatMap((given): Deed[] => {
+    if (given.kind === 'note') return [given.what];
+    const command = given.kind === 'call' ? given.command : given;
+    if (objectionTo(view, command) !== null) return [];
+    if (command.kind === 'ring' && command.by > 0) return ['ring-up'];
+    if (command.kind === 'telegraph' && command.setting === 'slow') return ['ring-slow'];
+    return [command.kind];
   });
 }

@@ -1,4 +1,7 @@
-import { FASTER, gave, lockedSound, sunk } from './checks';
+import { isDamaged } from '../../core/boat';
+import { isTorpedoComing } from '../../stations/conn/danger';
+import { gave, hasLocked, lockedSound, sunk } from './checks';
+import { FASTER } from '../../stations/advice/rule';
 import type { Exercise } from './exercise';
 
 const WEATHER: Exercise = {
@@ -12,7 +15,7 @@ const WEATHER: Exercise = {
       text: 'Rain deafens both sides. Go slowly, lock the faint trace at sonar {go-sonar}, and see what she is.',
       post: 'sonar',
       glow: 'waterfall',
-      done: (view) => lockedSound(view) === 'trawler',
+      done: (view, evidence) => hasLocked(view, evidence) && lockedSound(view) === 'trawler',
     },
     {
       id: 'neutral',
@@ -20,6 +23,7 @@ const WEATHER: Exercise = {
       post: 'sonar',
       glow: 'profiler',
       inTurn: true,
+      isWait: true,
       done: (_view, { stepS }) => stepS > 7,
     },
   ],
@@ -37,7 +41,7 @@ const ESCORT: Exercise = {
     },
     {
       id: 'layer',
-      text: `Her sonar cannot see through the layer. At the helm {go-helm}, go under it. ${FASTER}`,
+      text: `Her sonar is all but blind through the layer. Go under it {under-layer}. ${FASTER}`,
       post: 'helm',
       glow: 'under-layer',
       done: ({ boat, weather }) => boat.depthM > weather.layerDepthM,
@@ -60,6 +64,7 @@ const ESCORT: Exercise = {
       id: 'endure',
       text: `Hold your nerve for two minutes. If you hear splashes, sprint and turn. ${FASTER}`,
       inTurn: true,
+      isWait: true,
       done: (_view, { stepS }) => stepS > 120,
     },
   ],
@@ -75,7 +80,8 @@ const DAMAGE: Exercise = {
       glow: 'state-board',
       opens: 'damage',
       inTurn: true,
-      done: ({ boat }) => boat.faults[0]?.system !== 'hydrophones',
+      isMissed: ({ boat }) => !isDamaged(boat, 'hydrophones'),
+      done: ({ boat }) => boat.faults[0]?.system === 'rudder' && isDamaged(boat, 'hydrophones'),
     },
     {
       id: 'mend',
@@ -83,6 +89,7 @@ const DAMAGE: Exercise = {
       post: 'damage-control',
       glow: 'repair-left',
       inTurn: true,
+      isWait: true,
       done: ({ boat }) => boat.faults.length < 2,
     },
   ],
@@ -98,6 +105,7 @@ const TORPEDO: Exercise = {
       glow: 'telegraph',
       opens: 'torpedo',
       inTurn: true,
+      isMissed: (view) => !isTorpedoComing(view),
       done: ({ boat }) => boat.telegraph === 'full' || boat.telegraph === 'flank',
     },
     {
@@ -105,15 +113,16 @@ const TORPEDO: Exercise = {
       text: 'Turn hard, and change depth {shallower} {deeper}. Against a homing fish, a noisemaker {noisemaker} helps too.',
       post: 'helm',
       glow: 'yoke',
-      done: (_view, { turnedDeg }) => turnedDeg > 45,
+      done: (_view, { turnedDeg, hasGiven }) => turnedDeg > 45 && hasGiven('depth', 'depth-by'),
     },
     {
       id: 'run-on',
-      text: `Centre the rudder {midships} and keep going until it has passed. ${FASTER}`,
+      text: `Centre the rudder {midships} and keep going for two minutes. ${FASTER}`,
       post: 'helm',
       glow: 'midships',
       inTurn: true,
-      done: (_view, { stepS }) => stepS > 100,
+      isWait: true,
+      done: ({ boat }, { stepS }) => stepS > 120 && Math.abs(boat.rudderDeg) < 1,
     },
   ],
 };

@@ -1,3 +1,4 @@
+import type { Deed } from './exercise';
 import type { ChapterId } from './syllabus';
 
 /** Where a trainee has got to. It is part of the patrol's state, so a save holds it. */
@@ -10,8 +11,14 @@ export interface Training {
   done: string[];
   /** The step on the card, and when it came up. */
   current: { id: string; tick: number } | null;
-  /** How things stood when the exercise was set up. Null until it has been. */
-  staged: { fired: number; sunk: number; headingDeg: number; turnedDeg: number } | null;
+  /** How things stood when the exercise was set up, and what has been done since. Null until then. */
+  staged: {
+    fired: number;
+    sunk: number;
+    headingDeg: number;
+    turnedDeg: number;
+    given: Deed[];
+  } | null;
   /** The coxswain waits until then before he sets up the next exercise. */
   resumesTick: number;
 }

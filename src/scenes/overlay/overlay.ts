@@ -5,10 +5,13 @@ import { Scene } from '@babylonjs/core/scene.js';
 import type { CrewId } from '../../core/stationIds';
 import { PALETTE, TYPE_SCALE } from '../../procedural/palette';
 import type { Lesson } from '../../stations/conn/state';
+import { dangerOf } from '../../stations/conn/danger';
+import { lessonTextAt } from '../../stations/conn/lesson';
 import type { KeyNamer } from '../../stations/conn/presence';
 import type { Wheel } from '../../stations/conn/wheel';
 import type { Caption } from '../../stations/crew/captionQueue';
 import { ROSTER } from '../../stations/crew/roster';
+import type { Post } from '../../stations/post';
 import type { View } from '../../stations/state';
 import { Card } from './card';
 import { withKeys } from './hints';
@@ -22,6 +25,7 @@ export interface OverlayFrame {
   /** Which way a man stands from where the captain looks: positive to the right. Null if unknown. */
   directionDeg(man: CrewId): number | null;
   advice: string | null;
+  post: Post | null;
   /** Placed under a point given in shares of the view. */
   hint: { lines: TextRun[][]; across: number; down: number } | null;
   showsCrosshair: boolean;
@@ -64,10 +68,10 @@ function fittingSize(runs: readonly TextRun[]): number {
   return Math.min(TYPE_SCALE.body, Math.floor(TYPE_SCALE.body * share));
 }
 
-function lessonRuns({ heading, text }: Lesson, keyName: KeyNamer): TextRun[] {
+function lessonRuns(lesson: Lesson, post: Post | null, keyName: KeyNamer): TextRun[] {
   return [
-    { text: heading.toUpperCase(), colour: PALETTE.stamp },
-    ...withKeys(text, keyName, PALETTE.ink),
+    { text: lesson.heading.toUpperCase(), colour: PALETTE.stamp },
+    ...withKeys(lessonTextAt(lesson, post), keyName, PALETTE.ink),
     ...withKeys('· Skip {skip-step}', keyName, PALETTE.faintInk),
   ];
 }
@@ -118,16 +122,23 @@ export class Overlay {
     this.scene.dispose();
   }
 
-  /** From the bottom up: the lesson, or advice where there is room for it; and then the crew's calls. */
-  private showCaptions({ view, captions, advice, keyName, directionDeg }: OverlayFrame): void {
+  /** From the bottom up: the lesson, or advice where there is room or danger; and then the crew's calls. */
+  private showCaptions({
+    view,
+    captions,
+    advice,
+    post,
+    keyName,
+    directionDeg,
+  }: OverlayFrame): void {
     const rows: Row[] = captions.map((caption) => ({
       runs: captionRuns(caption, directionDeg(caption.call.speaker)),
       edge: caption.call.tone === 'urgent' ? PALETTE.alarm : PALETTE.panelEdge,
     }));
     if (view.lesson) {
-      const runs = lessonRuns(view.lesson, keyName);
+      const runs = lessonRuns(view.lesson, post, keyName);
       rows.push({ runs, edge: PALETTE.stamp, background: PALETTE.paperShade });
-    } else if (advice && rows.length < 2) {
+    } else if (advice && (rows.length < 2 || dangerOf(view))) {
       rows.push({ runs: withKeys(advice, keyName, PALETTE.paper), edge: PALETTE.brass });
     }
     if (rows.length === 0) return;

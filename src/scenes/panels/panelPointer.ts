@@ -115,6 +115,11 @@ export class PanelPointer {
   private set(held: HeldControl, instrument: Gauge | Yoke, wanted: number, isFirst = false): void {
     if (!instrument.setting) return;
     const value = this.snapped(instrument, instrument.setting, wanted);
+    // The blank foot of a dial lies next to both ends of its scale, and must order neither.
+    if (instrument.kind === 'gauge' && Math.abs(value - wanted) > instrument.setting.step) {
+      if (isFirst) this.ask(instrument, { command: { kind: 'impossible', why: 'off-the-dial' } });
+      return;
+    }
     if (value === held.value && !isFirst) return;
     held.value = value;
     this.ask(instrument, { command: instrument.setting.command(value) });

@@ -11,7 +11,7 @@ import {
   type RoomPoint,
 } from '../../procedural/room/layout';
 import type { Post } from '../../stations/post';
-import { nextStep } from '../../stations/conn/advice';
+import { nextStep } from '../../stations/advice/nextStep';
 import type { Comfort } from '../../stations/conn/comfort';
 import type { Intent, KeyNamer, Presence, ViewPx } from '../../stations/conn/presence';
 import { CaptionQueue } from '../../stations/crew/captionQueue';
@@ -106,6 +106,7 @@ class PatrolScene {
         captions: captions.showing,
         directionDeg: (man) => this.directionDeg(man),
         advice: this.adviceFor(view, presence.post),
+        post: presence.post,
         hint: this.hintFor(presence, view, keyName),
         showsCrosshair: presence.post === null && presence.pointerPx === null,
         hasLargeText: comfort.largeText,

@@ -5,7 +5,7 @@ import { bearingText, capitalised, yardsText } from '../../core/words';
 import { PALETTE, TYPE_SCALE } from '../../procedural/palette';
 import { series } from '../../procedural/modelling/vectors';
 import type { KeyNamer } from '../../stations/conn/presence';
-import { exposure } from '../../stations/periscope/exposure';
+import { exposurePercent } from '../../stations/periscope/exposure';
 import type { View } from '../../stations/state';
 import { Card } from '../overlay/card';
 import { withKeys } from '../overlay/hints';
@@ -29,9 +29,9 @@ function meterColour(chance: number): string {
   return chance >= WATCH.exposureWarning / 2 ? PALETTE.call : SAFE;
 }
 
-function exposureMeter(percent: number): Control[] {
+function exposureMeter(percent: number | null): Control[] {
   const lamps = series(METER_LAMPS, (index) => {
-    const isLit = percent > (100 * index) / METER_LAMPS;
+    const isLit = percent !== null && percent > (100 * index) / METER_LAMPS;
     const colour = isLit ? meterColour((index + 0.5) / METER_LAMPS) : '#28302c';
     const lamp = plaque(colour, colour);
     lamp.cornerRadius = 1;
@@ -41,7 +41,9 @@ function exposureMeter(percent: number): Control[] {
     plate(100),
     ...caption('EXPOSURE', -31),
     ...lamps,
-    ...figure(`${percent}%`, 14, meterColour(percent / 100)),
+    ...(percent === null
+      ? figure('unknown', 14, PALETTE.call)
+      : figure(`${percent}%`, 14, meterColour(percent / 100))),
     ...caption('risk in a minute', 34),
   ];
 }
@@ -98,7 +100,7 @@ export class Readouts {
       ...caption('Upper ring: true', 4, PALETTE.chalk),
       ...caption('Lower ring: relative', 23, PALETTE.brass),
     ]);
-    const percent = Math.round(100 * exposure(view));
+    const percent = exposurePercent(view);
     cards.exposure.show(String(percent), 0.065, 0.828, () => exposureMeter(percent));
     cards.stadimeter.show(`${mark?.atS} ${keyName('scope-mark')}`, 0.935, 0.84, () =>
       stadimeter(mark, keyName),

@@ -4,7 +4,7 @@ import { MASTS } from '../../core/tuning/boat';
 import { TICK_S } from '../../core/units';
 import { waveComponents, waveHeightM } from '../../core/waves';
 import type { PlateMm } from '../../stations/panel';
-import { exposure } from '../../stations/periscope/exposure';
+import { exposurePercent } from '../../stations/periscope/exposure';
 import type { View } from '../../stations/state';
 import { boatOutline } from './boatOutline';
 import { everyTicks, PHOSPHOR, type Painter, type Pen } from './pen';
@@ -71,11 +71,11 @@ export const MAST_DIAGRAM_PAINTER: Painter = {
   version: everyTicks(2),
 
   paint(pen, view) {
-    const seenPercent = Math.round(100 * exposure(view));
+    const seenPercent = exposurePercent(view);
     pen.heading(
       'MASTS AND SWELL',
-      `SEEN IN A MINUTE: ${seenPercent}%`,
-      seenPercent > 25 ? PHOSPHOR.red : PHOSPHOR.bright,
+      seenPercent === null ? 'EXPOSURE UNKNOWN' : `SEEN IN A MINUTE: ${seenPercent}%`,
+      seenPercent === null || seenPercent > 25 ? PHOSPHOR.red : PHOSPHOR.bright,
     );
     pen.within([0, 36], [pen.widthMm, pen.heightMm - 36], 0, () => {
       paintSwell(pen, view);

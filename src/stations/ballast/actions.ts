@@ -5,13 +5,13 @@ export const BALLAST_ACTIONS: readonly Action[] = [
     id: 'scope',
     label: 'Periscope up or down',
     key: 'KeyU',
-    command: ({ boat }) => ({ kind: 'mast', mast: 'scope', raised: !boat.masts.scope.raised }),
+    command: () => ({ kind: 'mast', mast: 'scope', raised: 'toggle' }),
   },
   {
     id: 'snorkel',
     label: 'Snorkel up or down',
     key: 'KeyK',
-    command: ({ boat }) => ({ kind: 'mast', mast: 'snorkel', raised: !boat.masts.snorkel.raised }),
+    command: () => ({ kind: 'mast', mast: 'snorkel', raised: 'toggle' }),
   },
   {
     id: 'blow',

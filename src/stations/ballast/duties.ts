@@ -5,9 +5,11 @@ import type { Duties } from '../duty';
 export const BALLAST_DUTIES: Duties<BallastCommand> = {
   mast: {
     man: 'ballast',
-    orders: (_view, { mast, raised }) => [{ kind: 'mast', mast, raised }],
-    reply: (_view, { mast, raised }) =>
-      `${raised ? 'Up' : 'Down'} ${mast === 'scope' ? 'periscope' : 'snorkel'}, aye.`,
+    orders: ({ boat }, { mast, raised }) => [
+      { kind: 'mast', mast, raised: raised === 'toggle' ? !boat.masts[mast].raised : raised },
+    ],
+    reply: ({ boat }, { mast }) =>
+      `${boat.masts[mast].raised ? 'Up' : 'Down'} ${mast === 'scope' ? 'periscope' : 'snorkel'}, aye.`,
   },
   blow: {
     man: 'ballast',

@@ -50,7 +50,7 @@ export function objectivesMet(view: View): boolean {
 /** The patrol ends at once on that order, so it must not be a way out of an attack. */
 export function whyNotHome(view: View): string | null {
   if (view.mission.mode === 'training' || !atActionStations(view)) return null;
-  return "Not at action stations, sir. We need two minutes clear of the enemy's weapons.";
+  return "We're still at action stations, sir. We need two minutes clear of danger first.";
 }
 
 /** Recalls the boat, once, when her work is done or there is no more to be had. */

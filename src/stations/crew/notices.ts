@@ -1,5 +1,6 @@
 import type { Notice, WireEnd } from '../../core/reports';
 import { SYSTEMS } from '../damage-control/systems';
+import { hearOwnPing } from '../sonar/echoes';
 import { logLine } from '../sonar/log';
 import type { Stations } from '../state';
 import { capitalised } from '../../core/words';
@@ -19,6 +20,7 @@ export function receiveNotice(stations: Stations, notice: Notice): void {
     case 'fired':
       stations.score.torpedoesFired++;
       stations.fireControl.selectedFish = notice.fish;
+      stations.fireControl.firedTick = stations.tick;
       logLine(stations, `LAUNCH FISH ${notice.fish}`);
       return say(
         stations,
@@ -36,9 +38,9 @@ export function receiveNotice(stations: Stations, notice: Notice): void {
         `Fish ${notice.fish}: ${WIRE_ENDS[notice.why]}`,
       );
     case 'pinged':
-      stations.sonar.pingTick = stations.tick;
-      return logLine(stations, 'PING');
+      return hearOwnPing(stations);
     case 'noisemaker-away':
+      stations.fireControl.noisemakerTick = stations.tick;
       return say(stations, 'fire-control', 'routine', 'Noisemaker away.');
     case 'mast-struck':
       return say(stations, 'ballast', 'routine', `Going deep: ${notice.mast} lowered.`);

@@ -100,6 +100,7 @@ export const FIRE_CONTROL_ACTIONS: readonly Action[] = [
   {
     id: 'fish-to-target',
     label: 'Steer fish to TDC target',
+    impossible: ({ fireControl }) => (fireControl.tdc.hasTarget ? null : 'no-target'),
     command: (view) => ({ kind: 'aim-fish', aim: wireIntercept(view) }),
   },
 ];

@@ -15,6 +15,9 @@ export interface FireControl {
   /** A solution that the plotter is still drawing. */
   pending: { dueTick: number; solution: TmaSolution } | null;
   selectedFish: number | null;
+  /** When the last torpedo, and the last noisemaker, left the boat. */
+  firedTick: number | null;
+  noisemakerTick: number | null;
 }
 
 export function createFireControl(boat: BoatStatus): FireControl {
@@ -27,5 +30,7 @@ export function createFireControl(boat: BoatStatus): FireControl {
     solution: null,
     pending: null,
     selectedFish: null,
+    firedTick: null,
+    noisemakerTick: null,
   };
 }

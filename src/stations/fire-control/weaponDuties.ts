@@ -7,6 +7,7 @@ import { refusalOf } from '../../core/refusals';
 import { WIRE } from '../../core/tuning/stations';
 import { TORPEDO } from '../../core/tuning/weapons';
 import type { WeaponCommand } from '../commands';
+import { IMPOSSIBILITIES } from '../conn/duties';
 import { REFUSALS } from '../crew/refusals';
 import type { Duties } from '../duty';
 import type { View } from '../state';
@@ -15,7 +16,7 @@ import { firingSolution, type Flaw } from './tdc';
 const TUBES: readonly TubeIndex[] = [0, 1];
 
 const FLAWS: Readonly<Record<Flaw, string>> = {
-  'no-target': 'No target in the TDC, sir. Mark one first.',
+  'no-target': IMPOSSIBILITIES['no-target'],
   'too-fast': "A fish can't catch her, sir.",
   'out-of-reach': "She's beyond a torpedo's run, sir.",
   'too-close': "She's inside the arming distance, sir.",

@@ -6,6 +6,7 @@ import { capitalised } from '../../core/words';
 
 /** Far enough under the layer to stay there in a turn. */
 const UNDER_LAYER_M = 30;
+const DEEPEST_SAFE_M = DEPTH.crushM - 5;
 
 const SPEED: readonly Action[] = [
   {
@@ -51,8 +52,17 @@ const STEERING: readonly Action[] = [
     command: () => ({ kind: 'rudder', angleDeg: 0 }),
   },
   {
+    id: 'course-left',
+    label: `Come left ${HELM_STEPS.courseDeg}°`,
+    key: 'Home',
+    repeats: true,
+    command: () => ({ kind: 'course-by', byDeg: -HELM_STEPS.courseDeg }),
+  },
+  {
     id: 'course-right',
     label: `Come right ${HELM_STEPS.courseDeg}°`,
+    key: 'End',
+    repeats: true,
     command: () => ({ kind: 'course-by', byDeg: HELM_STEPS.courseDeg }),
   },
   {
@@ -68,15 +78,14 @@ const STEERING: readonly Action[] = [
   {
     id: 'steer-to-dial',
     label: 'Steer for sonar bearing',
+    key: 'Digit8',
     command: (view) => ({ kind: 'course', courseDeg: view.sonar.dialBearingDeg }),
   },
   {
     id: 'steer-new-leg',
     label: 'Steer suggested leg',
-    unavailable: ({ fireControl }) =>
-      typeof fireControl.solution?.suggestedCourseDeg === 'number'
-        ? null
-        : 'Fire control has suggested no leg, sir.',
+    impossible: ({ fireControl }) =>
+      typeof fireControl.solution?.suggestedCourseDeg === 'number' ? null : 'no-leg',
     command: ({ fireControl, boat }) => ({
       kind: 'course',
       courseDeg: fireControl.solution?.suggestedCourseDeg ?? boat.headingDeg,
@@ -86,11 +95,6 @@ const STEERING: readonly Action[] = [
     id: 'hard-port',
     label: 'Hard a-port',
     command: () => ({ kind: 'rudder', angleDeg: -MAX_RUDDER_DEG }),
-  },
-  {
-    id: 'course-left',
-    label: `Come left ${HELM_STEPS.courseDeg}°`,
-    command: () => ({ kind: 'course-by', byDeg: -HELM_STEPS.courseDeg }),
   },
 ];
 
@@ -117,7 +121,12 @@ const DIVING: readonly Action[] = [
   {
     id: 'under-layer',
     label: 'Go under the layer',
-    command: (view) => ({ kind: 'depth', depthM: view.weather.layerDepthM + UNDER_LAYER_M }),
+    key: 'F9',
+    impossible: ({ weather }) => (weather.layerDepthM < DEEPEST_SAFE_M ? null : 'layer-too-deep'),
+    command: ({ weather }) => ({
+      kind: 'depth',
+      depthM: Math.min(weather.layerDepthM + UNDER_LAYER_M, DEEPEST_SAFE_M),
+    }),
   },
   {
     id: 'shallower',
@@ -136,6 +145,6 @@ export const HELM_ACTIONS: readonly Action[] = [
     id: 'silent-running',
     label: 'Silent running',
     key: 'KeyY',
-    command: (view) => ({ kind: 'silent-running', on: !view.boat.silentRunning }),
+    command: () => ({ kind: 'silent-running', on: 'toggle' }),
   },
 ];

@@ -41,9 +41,11 @@ const courseReply = ({ boat }: View): string =>
 
 function depthReply({ boat: { orderedDepthM } }: View): string {
   if (orderedDepthM === DEPTH.periscopeM) return 'Periscope depth, aye.';
-  if (orderedDepthM > DEPTH.crushM) return `${orderedDepthM} metres. That's past crush depth, sir!`;
   return `Keep ${orderedDepthM} metres, aye.`;
 }
+
+const depthWarning = ({ boat: { orderedDepthM } }: View): string | null =>
+  orderedDepthM > DEPTH.crushM ? `${orderedDepthM} metres. That's past crush depth, sir!` : null;
 
 export const HELM_DUTIES: Duties<HelmCommand> = {
   telegraph: {
@@ -89,18 +91,24 @@ export const HELM_DUTIES: Duties<HelmCommand> = {
   depth: {
     man: 'helm',
     orders: (_view, { depthM }) => depthOrder(depthM),
+    warning: depthWarning,
     reply: depthReply,
   },
   'depth-by': {
     man: 'helm',
     orders: ({ boat }, { byM }) => depthOrder(boat.orderedDepthM + byM),
+    warning: depthWarning,
     reply: depthReply,
   },
   'silent-running': {
     man: 'coxswain',
-    orders: (_view, { on }) => [{ kind: 'silent-running', on }],
-    reply: (_view, { on }) =>
-      on ? 'Silent running. No reloads, no repairs.' : 'Secure from silent running, aye.',
+    orders: ({ boat }, { on }) => [
+      { kind: 'silent-running', on: on === 'toggle' ? !boat.silentRunning : on },
+    ],
+    reply: ({ boat }) =>
+      boat.silentRunning
+        ? 'Silent running. No reloads, no repairs.'
+        : 'Secure from silent running, aye.',
   },
   'turn-for-home': {
     man: 'coxswain',

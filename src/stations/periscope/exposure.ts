@@ -1,29 +1,71 @@
-import { horizontalRangeM } from '../../core/geometry';
-import { sightingChance, type Lookout } from '../../core/sighting';
+import { sightingChance } from '../../core/sighting';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { TDC_DEFAULTS, WATCH } from '../../core/tuning/stations';
-import { atActionStations, say } from '../crew/calls';
-import { contactNamed } from '../sonar/contacts';
+import { WATCH } from '../../core/tuning/stations';
+import { say } from '../crew/calls';
+import { sinceS } from '../elapsed';
+import { heldContacts } from '../sonar/contacts';
 import type { Stations, View } from '../state';
 
-function likelyLookout(view: View): Lookout {
-  if (contactNamed(view.sonar, view.fireControl.target)?.sound !== 'warship') return 'merchant';
-  return atActionStations(view) ? 'huntingEscort' : 'idleEscort';
+/** The eye can only put a ship in a band of range, each this much further off than the last. */
+const BAND_RATIO = 1.3;
+/** A look holds good this long, which outlasts a wave over the lens. */
+const LOOK_LASTS_S = 10;
+
+const nearEdgeM = (rangeM: number): number =>
+  BAND_RATIO ** Math.floor(Math.log(Math.max(1, rangeM)) / Math.log(BAND_RATIO));
+
+/** Notes who is in sight. Any ship that could see us is, so this misses none. */
+export function keepLookout({ periscope, tick }: Stations): void {
+  if (!periscope.optics?.lensDry) return;
+  const watchers = periscope.optics.ships
+    .filter(({ sinking, depthM }) => sinking === 0 && depthM === 0)
+    .map(({ shipClass, rangeM }) => ({
+      // Nothing shows whether an escort is on her guard, so she is taken to be.
+      lookout: shipClass === 'escort' ? ('huntingEscort' as const) : ('merchant' as const),
+      rangeM: nearEdgeM(rangeM),
+    }));
+  periscope.look = { tick, watchers };
 }
 
-/** The chance of being seen within a minute, if the target is where the TDC has her. */
-export function exposure(view: View): number {
-  const { boat, weather } = view;
-  const { tdc } = view.fireControl;
-  const rangeM = tdc.hasTarget ? horizontalRangeM(boat, tdc.target) : TDC_DEFAULTS.rangeM;
+/**
+ * The chance of being seen within a minute by any ship, erring on the high side. Null if the boat
+ * is showing and nobody has looked to see who is there.
+ */
+export function exposure(view: View): number | null {
+  const { boat, weather, periscope } = view;
+  const { scope, snorkel } = boat.masts;
+  if (!boat.broached && !scope.raised && !snorkel.raised) return 0;
+  if (!periscope.look || sinceS(view, periscope.look.tick) > LOOK_LASTS_S) return null;
+
+  // A wave hides a mast for only a moment of that minute.
+  const masts = { scope: { ...scope, dry: true }, snorkel: { ...snorkel, dry: true } };
   const difficulty = DIFFICULTIES[view.difficulty];
-  return 1 - (1 - sightingChance(boat, weather, difficulty, rangeM, likelyLookout(view))) ** 60;
+  let unseen = 1;
+  for (const { lookout, rangeM } of periscope.look.watchers)
+    unseen *= 1 - sightingChance({ ...boat, masts }, weather, difficulty, rangeM, lookout);
+  return 1 - unseen ** 60;
+}
+
+/** Rounded up, so that only no risk at all reads as none. */
+export function exposurePercent(view: View): number | null {
+  const chance = exposure(view);
+  return chance === null ? null : Math.ceil(100 * chance);
+}
+
+function warningOf(view: View): string | null {
+  const chance = exposure(view);
+  if (chance === null) {
+    const isBlind = !view.boat.masts.scope.raised && heldContacts(view.sonar).length > 0;
+    return isBlind ? "We're showing, sir, and can't tell who is watching. Take a look." : null;
+  }
+  return chance < WATCH.exposureWarning
+    ? null
+    : "We're showing too much, sir. Lower the masts, or slow down.";
 }
 
 export function warnOfExposure(stations: Stations): void {
   // In training the coxswain has his own lesson on it, and does not talk over the others.
   if (!DIFFICULTIES[stations.difficulty].crewWarns || stations.mission.mode === 'training') return;
-  if (exposure(stations) < WATCH.exposureWarning) return;
-  const warning = "We're showing too much, sir. Lower the masts, or slow down.";
-  say(stations, 'coxswain', 'routine', warning, WATCH.exposureRepeatS);
+  const warning = warningOf(stations);
+  if (warning) say(stations, 'coxswain', 'routine', warning, WATCH.exposureRepeatS);
 }

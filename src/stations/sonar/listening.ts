@@ -1,18 +1,17 @@
-import { pointAt } from '../../core/geometry';
 import type { ReportOf, Transient } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { TRACKER, WATCH } from '../../core/tuning/stations';
-import { mpsToKnots, secondsToTicks, TICK_S } from '../../core/units';
+import { WATCH } from '../../core/tuning/stations';
+import { secondsToTicks } from '../../core/units';
 import { noteThreat, raiseAlert, say } from '../crew/calls';
 import type { Tone } from '../crew/state';
-import { placeTarget } from '../fire-control/target';
 import { pencil } from '../plot/plot';
 import { printSignal } from '../radio/teleprinter';
 import type { Stations } from '../state';
-import { bearingText, yardsText } from '../../core/words';
+import { bearingText } from '../../core/words';
 import { classify } from './classifier';
-import { contactNamed, heldContacts, nearestByBearing, observe } from './contacts';
+import { contactNamed } from './contacts';
 import { logLine } from './log';
+import type { Sonar } from './state';
 
 /** The sonarman puts a class to a contact only when the profiler is this sure. */
 const CONFIDENCE_TO_CLASSIFY = 0.6;
@@ -32,33 +31,6 @@ export function hearSpectrum(stations: Stations, { levelsDb }: ReportOf<'spectru
   say(stations, 'sonar', 'routine', `${contact.name} sounds like a ${sound}.`);
   const bearing = bearingText(contact.bearingDeg);
   printSignal(stations, 'Sonar', `${contact.name} bearing ${bearing}, classified ${sound}.`);
-}
-
-export function hearEcho(stations: Stations, echo: ReportOf<'echo'>): void {
-  const { sonar, fireControl } = stations;
-  const fix = pointAt(echo.from, echo.bearingDeg, echo.rangeM);
-  pencil(stations, { kind: 'fix', ...fix });
-
-  const contact = nearestByBearing(heldContacts(sonar), echo.bearingDeg, TRACKER.gateDeg);
-  const dopplerKt = Math.round(mpsToKnots(echo.dopplerMps));
-  const doppler = `${dopplerKt < 0 ? 'OPEN' : 'CLOSE'} ${Math.abs(dopplerKt)}`;
-  const range = yardsText(echo.rangeM);
-  logLine(stations, `ECHO ${contact?.name ?? bearingText(echo.bearingDeg)} ${range} ${doppler}`);
-
-  // Of ships in line on one trace, the first echo is the nearest, and she is the one heard.
-  const pingS = (sonar.pingTick ?? 0) * TICK_S;
-  const hasEcho = contact?.observations.some((each) => each.rangeM && each.timeS >= pingS);
-  if (!contact || hasEcho) return;
-  observe(contact, {
-    timeS: Math.max(pingS, stations.tick * TICK_S - echo.ageS),
-    ownEastM: echo.from.eastM,
-    ownNorthM: echo.from.northM,
-    bearingDeg: echo.bearingDeg,
-    rangeM: echo.rangeM,
-  });
-  if (contact.name !== fireControl.target) return;
-  placeTarget(stations, contact.bearingDeg, echo.rangeM);
-  say(stations, 'sonar', 'answer', `Echo on ${contact.name}, ${range} yards. Range set.`);
 }
 
 export function hearEnemyPing(stations: Stations, { bearingDeg }: ReportOf<'enemy-ping'>): void {
@@ -82,7 +54,7 @@ const ownPlace = ({ boat }: Stations): { eastM: number; northM: number } => ({
 interface TransientNews {
   log: string;
   tone: Tone;
-  isThreat: boolean;
+  attack?: keyof Sonar['attacks'];
   call(bearing: string): string;
 }
 
@@ -90,37 +62,35 @@ const TRANSIENTS: Readonly<Record<Transient, TransientNews>> = {
   launch: {
     log: 'TORPEDO',
     tone: 'urgent',
-    isThreat: true,
+    attack: 'torpedo',
     call: (bearing) => `Torpedo! Torpedo! Bearing ${bearing}!`,
   },
   detonation: {
     log: 'DETONATION',
     tone: 'urgent',
-    isThreat: false,
     call: (bearing) => `Explosion, bearing ${bearing}!`,
   },
   'breaking-up': {
     log: 'BREAKING UP',
     tone: 'routine',
-    isThreat: false,
     call: (bearing) => `Breaking-up noises, bearing ${bearing}.`,
   },
   'attack-run': {
     log: 'ATTACK RUN',
     tone: 'urgent',
-    isThreat: true,
+    attack: 'run',
     call: (bearing) => `Escort running in, bearing ${bearing}!`,
   },
   splash: {
     log: 'SPLASH',
     tone: 'urgent',
-    isThreat: true,
+    attack: 'charges',
     call: () => 'Splashes! Charges in the water!',
   },
   'depth-charge': {
     log: 'DEPTH CHARGE',
     tone: 'routine',
-    isThreat: true,
+    attack: 'charges',
     call: () => 'Depth charges going off.',
   },
 };
@@ -131,5 +101,7 @@ export function hearTransient(stations: Stations, report: ReportOf<'transient'>)
   logLine(stations, `${news.log} ${bearing}`);
   say(stations, 'sonar', news.tone, news.call(bearing));
   if (news.tone === 'urgent') raiseAlert(stations);
-  if (news.isThreat) noteThreat(stations);
+  if (!news.attack) return;
+  stations.sonar.attacks[news.attack] = { tick: stations.tick, bearingDeg: report.bearingDeg };
+  noteThreat(stations);
 }

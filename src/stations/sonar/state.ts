@@ -46,6 +46,12 @@ export interface LogLine {
   text: string;
 }
 
+/** When something was last heard, and where. */
+export interface Hearing {
+  tick: number;
+  bearingDeg: number;
+}
+
 export interface Sonar {
   dialBearingDeg: number;
   /** Where the hydrophone was last ordered to point. */
@@ -63,7 +69,11 @@ export interface Sonar {
   waterfall: Waterfall;
   log: LogLine[];
   pingTick: number | null;
+  /** Null once our last ping has been answered for, with a range or without. */
+  awaitedEcho: { dueTick: number; others: number } | null;
   enemyPingTick: number | null;
+  /** The latest of each of the enemy's attacks. */
+  attacks: { torpedo: Hearing | null; run: Hearing | null; charges: Hearing | null };
 }
 
 export function createWaterfall(): Waterfall {
@@ -85,6 +95,8 @@ export function createSonar(dialBearingDeg: number): Sonar {
     waterfall: createWaterfall(),
     log: [],
     pingTick: null,
+    awaitedEcho: null,
     enemyPingTick: null,
+    attacks: { torpedo: null, run: null, charges: null },
   };
 }

@@ -4,9 +4,12 @@ import { mpsToKnots } from '../../core/units';
 import type { Post } from '../../stations/post';
 import { actionById } from '../../stations/actions';
 import type { Lesson } from '../../stations/conn/state';
+import { dangerOf } from '../../stations/conn/danger';
+import { lessonTextAt } from '../../stations/conn/lesson';
 import type { KeyNamer } from '../../stations/conn/presence';
 import type { CrewCall } from '../../stations/crew/state';
 import { ROSTER } from '../../stations/crew/roster';
+import { hullPercentShown } from '../../stations/damage-control/duties';
 import { EYEPIECE_BUTTONS } from '../../stations/periscope/actions';
 import { readingsAt } from '../../stations/readings';
 import type { View } from '../../stations/state';
@@ -33,6 +36,25 @@ export interface HudState {
   post: Post | null;
   compression: number;
   paused: boolean;
+}
+
+function boatState(view: View): TemplateResult {
+  const { boat, score } = view;
+  const danger = dangerOf(view);
+  const hullPercent = hullPercentShown(boat);
+  const figures = [
+    [`${bearingText(boat.headingDeg)}°`, ''],
+    [`${Math.round(mpsToKnots(boat.speedMps))} kt`, ''],
+    [`${Math.round(boat.depthM)} m`, ''],
+    [`${countText(score.tonnageGrt)} tons`, 'tonnage'],
+    [`Hull ${hullPercent}%`, hullPercent < 100 ? 'hurt' : ''],
+  ];
+  return html`<strong class="danger ${danger?.isGrave ? 'grave' : ''}" role="status"
+      >${danger?.name ?? nothing}</strong
+    >
+    <output aria-live="off" aria-label="Course, speed, depth, tonnage and hull"
+      >${figures.map(([text, style]) => html`<span class=${style}>${text}</span> `)}</output
+    >`;
 }
 
 /** The HUD: the strip across the top of a patrol, and the same news in words for a screen reader. */
@@ -67,35 +89,28 @@ export class Hud {
   }
 
   show({ view, post, compression, paused }: HudState): void {
-    const { boat, score } = view;
     this.heard = this.heard.filter(({ untilMs }) => untilMs > performance.now());
-    const figures = [
-      `${bearingText(boat.headingDeg)}°`,
-      `${Math.round(mpsToKnots(boat.speedMps))} kt`,
-      `${Math.round(boat.depthM)} m`,
-      `${countText(score.tonnageGrt)} tons`,
-    ];
     const tabs = POSTS.map((each) =>
       this.button(`go-${each}`, TAB_NAMES[each], each === post, each === view.lesson?.post),
     );
     render(
       html`<nav class="hud" aria-label="Stations and time">
-          ${tabs}${post ? this.button('take-or-leave', 'Walk') : nothing}
-          <output aria-live="off" aria-label="Course, speed, depth and tonnage"
-            >${figures.map((figure) => html`<span>${figure}</span> `)}</output
-          >
-          ${this.paceButton('time-slower', '−')}
-          <span class="pace ${compression > 1 ? 'fast' : ''}">×${compression}</span>
-          ${this.paceButton('time-faster', '+')}
-          ${this.button('wheel', 'Orders')}${this.button('key-card', 'Keys')}
-          <button type="button" @click=${this.openMenu}>Menu</button>
+          <div class="posts">${tabs}${post ? this.button('take-or-leave', 'Walk') : nothing}</div>
+          ${boatState(view)}
+          <div class="time">
+            ${this.paceButton('time-slower', '−')}
+            <span class="pace ${compression > 1 ? 'fast' : ''}">×${compression}</span>
+            ${this.paceButton('time-faster', '+')}
+            ${this.button('wheel', 'Orders')}${this.button('key-card', 'Keys')}
+            <button type="button" @click=${this.openMenu}>Menu</button>
+          </div>
         </nav>
         ${post === 'periscope' ? html`<nav class="handles" aria-label="Periscope">${EYEPIECE_BUTTONS.map((id) => this.button(id))}</nav>` : nothing}
         <ul class="aims">
           ${post === null ? objectiveItems(view) : nothing}${this.heard.map(({ text }) => html`<li class="heard">[${text}]</li>`)}
         </ul>
         <p class="unseen" role="status" data-lesson>
-          ${view.lesson ? this.spelledOut(view.lesson) : nothing}
+          ${view.lesson ? this.spelledOut(view.lesson, post) : nothing}
         </p>
         ${paused ? html`<div class="paused">${this.button('pause', 'Paused: the crew takes no orders')}</div>` : nothing}
         ${post && post !== 'periscope' ? this.readings(post, view) : nothing}`,
@@ -126,8 +141,8 @@ export class Hud {
     </button>`;
   }
 
-  private spelledOut({ heading, text }: Lesson): string {
-    return `${heading}: ${text.replace(/\{(.+?)\}/g, (_braces, id: string) => `(${this.keyName(id)})`)}`;
+  private spelledOut(lesson: Lesson, post: Post | null): string {
+    return `${lesson.heading}: ${lessonTextAt(lesson, post).replace(/\{(.+?)\}/g, (_braces, id: string) => `(${this.keyName(id)})`)}`;
   }
 
   private paceButton(actionId: string, sign: string): TemplateResult {

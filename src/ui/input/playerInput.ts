@@ -43,8 +43,9 @@ export class PlayerInput {
   }
 
   perform(action: Action, steps = 1): void {
+    const why = action.impossible?.(this.view);
+    if (why) return this.commands$.next({ kind: 'impossible', why });
     if ('gesture' in action) return this.gesture(action.gesture(steps));
-    if (action.unavailable?.(this.view)) return;
     this.commands$.next(commandFrom(action, this.presence.post, this.view, steps));
   }
 
@@ -104,7 +105,7 @@ export class PlayerInput {
         return this.goTo(isSteppingBack ? null : gesture.post);
       }
       case 'take-or-leave':
-        return this.goTo(presence.post ? null : this.postFaced());
+        return this.takeOrLeave();
       case 'swing-scope':
         return this.swingScope(
           gesture.byDeg * (this.view.periscope.highPower ? HIGH_POWER_SLOWING : 1),
@@ -122,6 +123,13 @@ export class PlayerInput {
       default:
         return this.gestures$.next(gesture);
     }
+  }
+
+  private takeOrLeave(): void {
+    if (this.presence.post) return this.goTo(null);
+    const faced = this.postFaced();
+    if (faced) this.goTo(faced);
+    else this.commands$.next({ kind: 'impossible', why: 'no-station' });
   }
 
   private back(): void {

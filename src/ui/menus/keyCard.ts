@@ -14,11 +14,11 @@ const isGoing = (action: Action): boolean => (wheelGroupOf(action) ?? 'Watch') !
 /** In an order that fills four columns evenly. */
 const SECTIONS: readonly (readonly [string, readonly Action[]])[] = [
   ['Watch', conn.filter((action) => !isGoing(action))],
-  ['Periscope', periscope],
-  ['Go to', conn.filter(isGoing)],
   ['Boat', [...ballast, ...others['damage-control'], ...radio, ...plot]],
-  ['Helm', helm],
+  ['Go to', conn.filter(isGoing)],
   ['Sonar', sonar],
+  ['Helm', helm],
+  ['Periscope', periscope],
   ['Fire control', others['fire-control']],
 ];
 

@@ -7,7 +7,8 @@ import { roundLimitYd, stripChart, stripTimesS } from './stripChart';
 
 function errorWords({ rangeM, courseDeg, speedMps }: BeliefError): string {
   const speedKt = Math.abs(mpsToKnots(speedMps)).toFixed(1);
-  const range = `${yardsText(Math.abs(rangeM))} yd ${rangeM > 0 ? 'long' : 'short'}`;
+  const yards = yardsText(Math.abs(rangeM));
+  const range = yards === '0' ? 'range right' : `${yards} yd ${rangeM > 0 ? 'long' : 'short'}`;
   const speed = `${speedKt} kt ${speedMps > 0 ? 'fast' : 'slow'}`;
   return `${range}, ${Math.round(courseDeg)}° off, ${Number(speedKt) === 0 ? 'speed right' : speed}`;
 }

@@ -1,0 +1,121 @@
+import { separationDeg } from '../../core/angles';
+import { isDamaged } from '../../core/boat';
+import { rangeRateMps } from '../../core/geometry';
+import { MASTS } from '../../core/tuning/boat';
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
+import { TORPEDO } from '../../core/tuning/weapons';
+import { TICK_S } from '../../core/units';
+import { actionById, whyUnavailable } from '../actions';
+import { sinceS } from '../elapsed';
+import { targetObservations } from '../fire-control/target';
+import { firingSolution } from '../fire-control/tdc';
+import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
+import type { View } from '../state';
+import { comeUp, markByEye, trackedTarget } from './finding';
+import { FASTER, firstOf, type Rule } from './rule';
+
+/** Enough bearings for a solution to be worth trying. */
+const FIRST_LEG_S = 40;
+const FAIR_FIT_DEG = 1.3;
+/** Solving again sooner than this would give the same answer. */
+const SOLVED_S = 60;
+/** A shot wants a range no older than this, and a run no longer. */
+const FRESH_RANGE_S = 150;
+const SURE_RUN_M = 3200;
+const STEER_WITHIN_DEG = 25;
+const LONGEST_RUN_S = TORPEDO.maxRunM / TORPEDO.speedMps;
+
+const can = (actionId: string, view: View): boolean =>
+  whyUnavailable(actionById(actionId), view) === null;
+
+const ageS = ({ tick }: View, timeS: number | undefined): number =>
+  tick * TICK_S - (timeS ?? -Infinity);
+
+const isDeep = ({ boat }: View): boolean => Math.max(boat.depthM, boat.orderedDepthM) > MASTS.raiseDepthM;
+
+const lastRangeS = (view: View): number | undefined =>
+  targetObservations(view).findLast(({ rangeM }) => rangeM !== undefined)?.timeS;
+
+/** The run is short, or else it will get no shorter. */
+function isTimeToFire({ fireControl: { tdc }, boat }: View): boolean {
+  const { intercept, flaw } = firingSolution(tdc, boat);
+  if (!intercept || flaw) return false;
+  const target = { ...tdc.target, depthM: boat.depthM, depthRateMps: 0 };
+  return intercept.runM < SURE_RUN_M || rangeRateMps(boat, target) > 0;
+}
+
+/** By eye where that can be done, since every ship hears a ping. */
+const RANGING: readonly Rule[] = [
+  ({ sonar }) => sonar.awaitedEcho !== null && 'Wait for the echo.',
+  (view, post) => {
+    const { boat, sonar } = view;
+    const isSubmerged = trackedTarget(view)?.sound === 'submarine';
+    if (isSubmerged || isDamaged(boat, 'periscope')) return false;
+    if (isDeep(view))
+      return comeUp(view, post) || `Coming up for a look. ${FASTER}`;
+    if (post === 'periscope') return markByEye(view, post);
+    return `Take ${sonar.locked}'s range through the periscope {go-periscope}. A ping would give us away.`;
+  },
+  (view, post) => {
+    if (!can('ping', view))
+      return 'No range to be had just now. A 60° turn lets the bearings give one.';
+    if (post === null) return 'She is not in sight. Ping for her range from sonar {go-sonar}.';
+    return 'She is not in sight. Ping for her range {ping}, though she may hear it.';
+  },
+];
+
+const takeRange: Rule = (view, post) => {
+  const rangedS = lastRangeS(view);
+  // From deep, an old range is better than the minutes that a new one would take.
+  const isStale = !isDeep(view) && ageS(view, rangedS) > FRESH_RANGE_S && isTimeToFire(view);
+  return (rangedS === undefined || isStale) && firstOf(RANGING, view, post);
+};
+
+const solve: Rule = (view, post) => {
+  const { tdc, solution } = view.fireControl;
+  if (ageS(view, targetObservations(view)[0].timeS) < FIRST_LEG_S) {
+    return `Let her bearings build on the TMA plot. ${FASTER}`;
+  }
+  const isPoor = tdc.target.speedMps === 0 || meanErrorDeg(tmaFit(view)) > FAIR_FIT_DEG;
+  if (DIFFICULTIES[view.difficulty].autoSolve !== 'full') {
+    const where = post === 'fire-control' ? 'Crank' : 'At fire control {go-fire-control}, crank';
+    return isPoor && `${where} speed and course until the curve lies on the dots.`;
+  }
+  const isOutdated = solution !== null && solution.timeS < (lastRangeS(view) ?? 0);
+  const isDue = isOutdated || (isPoor && ageS(view, solution?.timeS) > SOLVED_S);
+  if (!isDue) return false;
+  return can('auto-solve', view)
+    ? 'Ask for a solution {auto-solve}, or crank the TDC yourself.'
+    : `Let her bearings build on the TMA plot. ${FASTER}`;
+};
+
+const fire: Rule = (view) => {
+  if (!isTimeToFire(view)) return false;
+  return whyUnavailable(actionById('salvo'), view) ?? 'The solution lamp is lit. Fire {salvo}.';
+};
+
+const close: Rule = (view) => {
+  const { boat, sonar, fireControl } = view;
+  const { flaw } = firingSolution(fireControl.tdc, boat);
+  if (flaw === 'too-close') return 'She is inside the arming distance. Let her draw off.';
+  const state = flaw === null ? 'Still a long shot' : 'No shot yet';
+  const offDeg = separationDeg(boat.orderedCourseDeg ?? boat.headingDeg, sonar.dialBearingDeg);
+  if (offDeg > STEER_WITHIN_DEG) return `${state}. Steer for her {steer-to-dial}.`;
+  if (boat.telegraph === 'stop') return `${state}. Get under way {engine-up}.`;
+  return `${state}. Let the range close. ${FASTER}`;
+};
+
+const STEPS: readonly Rule[] = [
+  (view) =>
+    sinceS(view, view.fireControl.firedTick) < LONGEST_RUN_S &&
+    `Our fish may still be running. Wait for them. ${FASTER}`,
+  takeRange,
+  solve,
+  fire,
+  close,
+];
+
+/** How to sink the target that sonar is tracking. */
+export const ATTACKING: readonly Rule[] = [
+  (view, post) => trackedTarget(view) !== undefined && firstOf(STEPS, view, post),
+];

@@ -1,0 +1,46 @@
+import { isDamaged } from '../../core/boat';
+import { DEPTH } from '../../core/tuning/boat';
+import { atActionStations } from '../crew/calls';
+import { sinceS } from '../elapsed';
+import type { View } from '../state';
+
+/** How long each is taken to last after it was heard. Escorts ping every few seconds. */
+const LASTS_S = { torpedo: 120, attack: 60, ping: 30 } as const;
+
+export interface Danger {
+  name: string;
+  /** It can sink the boat within the minute. */
+  isGrave: boolean;
+  holds(view: View): boolean;
+}
+
+export const isTorpedoComing = (view: View): boolean =>
+  sinceS(view, view.sonar.attacks.torpedo?.tick) < LASTS_S.torpedo;
+
+function isUnderAttack(view: View): boolean {
+  const { run, charges } = view.sonar.attacks;
+  return [run, charges].some((heard) => sinceS(view, heard?.tick) < LASTS_S.attack);
+}
+
+export const isPinged = (view: View): boolean =>
+  sinceS(view, view.sonar.enemyPingTick) < LASTS_S.ping;
+
+/** The worst comes first. */
+const DANGERS: readonly Danger[] = [
+  { name: 'Past crush depth', isGrave: true, holds: ({ boat }) => boat.depthM > DEPTH.crushM },
+  { name: 'Torpedo', isGrave: true, holds: isTorpedoComing },
+  { name: 'Under attack', isGrave: true, holds: isUnderAttack },
+  { name: 'Flooding', isGrave: true, holds: ({ boat }) => isDamaged(boat, 'leak') },
+  {
+    name: 'Ordered too deep',
+    isGrave: true,
+    holds: ({ boat }) => boat.orderedDepthM > DEPTH.crushM,
+  },
+  { name: 'Action stations', isGrave: false, holds: atActionStations },
+  { name: 'Enemy sonar', isGrave: false, holds: isPinged },
+];
+
+/** The worst danger that the crew knows of. */
+export function dangerOf(view: View): Danger | undefined {
+  return DANGERS.find(({ holds }) => holds(view));
+}
