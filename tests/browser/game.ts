@@ -1,6 +1,9 @@
 import { withholdDrawing } from '../../tools/browser/frameMeter';
 import { Player } from '../../tools/browser/player';
+import { limitFrameRate } from './frameRate';
 import { openProfile, ORIGIN, type Profile } from './profile';
+
+const FRAMES_PER_S = 20;
 
 /**
  * Serves the production build from a sub-path, with one browser profile for a whole file of tests.
@@ -15,6 +18,7 @@ export function useGame({ paints = false, isWarm = true } = {}) {
   beforeAll(async () => {
     profile = await openProfile(isWarm);
     const { context } = profile;
+    await limitFrameRate(context, FRAMES_PER_S);
     if (!paints) await withholdDrawing(context);
     context.on('weberror', (failure) => faults.push(String(failure.error().stack)));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -14,6 +14,7 @@ import { withholdDrawing } from '../../tools/browser/frameMeter';
 import { launchChromium, TEST_FLAGS } from '../../tools/browser/launch';
 import { Player } from '../../tools/browser/player';
 import { serveSite, type Site } from '../../tools/serveSite';
+import { limitFrameRate } from './frameRate';
 
 jest.setTimeout(400_000);
 
@@ -101,11 +102,11 @@ test('one visit to a sub-path makes an app that installs, and plays every scene 
 });
 
 test('a new release shows at the next visit, spares an open game, and replaces the stored one', async () => {
-  const old = await visit('');
+  const old = await visit('?quality=low');
   await until(old.page, isStored);
   const oldMain = publishNewRelease();
 
-  const { page } = await visit('');
+  const { page } = await visit('?quality=low');
   expect(await page.title()).toBe('Next Flaming Datum');
   await until(page, async () => Boolean((await navigator.serviceWorker.ready).waiting));
   const storedFiles = (from: Page) =>
@@ -120,20 +121,17 @@ test('a new release shows at the next visit, spares an open game, and replaces t
   await unplugged(async () => {
     // The browser lets the waiting worker in a moment after the last page has gone.
     await new Promise((resolve) => setTimeout(resolve, 2000));
-    const { page: offline } = await visit('');
+    const { page: offline } = await visit('?quality=low');
     expect(await offline.title()).toBe('Next Flaming Datum');
     expect(await storedFiles(offline)).not.toContain(oldMain);
   });
 });
 
 test('on a slow graphics card the picture gets smaller and then plainer, and play goes on', async () => {
-  await context.addInitScript(() => {
-    const request = requestAnimationFrame.bind(window);
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 80);
-  });
+  await limitFrameRate(context, 10);
   const player = new Player(await context.newPage());
   const { page } = player;
-  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.setViewportSize({ width: 1600, height: 900 });
   await player.open(`${site.url}games/datum/?open=periscope&seed=1`);
   await until(page, async () => performance.getEntriesByName('lightened').length > 0);
   await page.waitForFunction(() => document.querySelector('canvas')!.height === 720);
