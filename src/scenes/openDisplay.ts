@@ -53,7 +53,7 @@ export function openDisplay(
   function run(frame: (dtS: number) => boolean): void {
     display?.run((dtS) => {
       if (governor.isOverwhelmed && graphics.lighten()) {
-        room.lighten();
+        room.lowerQuality();
         governor.retry();
         performance.mark('lightened');
       }

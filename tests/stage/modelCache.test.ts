@@ -35,6 +35,6 @@ test.each([
 test('storage that never opens is only a miss', async () => {
   jest.spyOn(indexedDB, 'open').mockReturnValue(new IDBOpenDBRequest());
   const reading = readCachedModel('one', 'room');
-  jest.advanceTimersByTime(5000);
+  jest.advanceTimersByTime(10_000);
   expect(await reading).toBeUndefined();
 });

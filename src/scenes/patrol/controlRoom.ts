@@ -121,8 +121,8 @@ export class ControlRoom {
     return conditions.lighting;
   }
 
-  lighten(): void {
-    this.stage.lighten();
+  lowerQuality(): void {
+    this.stage.lowerQuality();
   }
 
   isReady(): boolean {

@@ -118,9 +118,9 @@ class PatrolScene {
     return this.isReady && !(atScope && this.eyepiece.isLoading);
   }
 
-  lighten(): void {
-    this.room.lighten();
-    this.eyepiece.lighten();
+  lowerQuality(): void {
+    this.room.lowerQuality();
+    this.eyepiece.lowerQuality();
   }
 
   ears(): { positionM: RoomPoint; yawDeg: number } {

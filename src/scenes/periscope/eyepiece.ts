@@ -61,7 +61,7 @@ export class Eyepiece {
   }
 
   /** Builds the view again at low quality. The old one shows until that is ready. */
-  lighten(): void {
+  lowerQuality(): void {
     this.quality = 'low';
     void this.loading?.then(() => {
       this.loading = null;

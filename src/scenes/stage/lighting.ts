@@ -75,7 +75,7 @@ export class Lighting {
   }
 
   /** From now on, light is worked out at each vertex rather than each pixel. */
-  lighten(): void {
+  lowerQuality(): void {
     this.light.isPerPixel = false;
     for (const material of this.scene.materials) {
       if (!(material instanceof PBRMaterial) || !isLampLit(material)) continue;

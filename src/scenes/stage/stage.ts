@@ -61,7 +61,7 @@ export interface Stage {
    */
   light(meshes: readonly AbstractMesh[], as?: 'room' | 'panel'): void;
   /** Changes to low quality's shading. The fittings stay, so that nothing vanishes in view. */
-  lighten(): void;
+  lowerQuality(): void;
   dispose(): void;
 }
 
@@ -182,7 +182,7 @@ async function loadStage(scene: Scene, quality: Quality, onProgress?: Progress):
       debris.shakeDown(strength);
     },
     light: (meshes, as = 'room') => lighting.apply(meshes, as === 'panel'),
-    lighten: () => lighting.lighten(),
+    lowerQuality: () => lighting.lowerQuality(),
     dispose: () => scene.dispose(),
   };
   stage.setEye(CONN, 0);
