@@ -7,6 +7,7 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
+  testSequencer: '<rootDir>/tools/project/testOrder.js',
   projects: [
     {
       ...shared,
@@ -19,7 +20,6 @@ export default {
     {
       ...shared,
       displayName: 'browser',
-      globalSetup: '<rootDir>/tests/browser/profile.ts',
       testMatch: ['<rootDir>/tests/browser/**/*.test.ts', '<rootDir>/tests/**/*.browser.test.ts'],
     },
   ],

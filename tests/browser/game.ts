@@ -1,7 +1,7 @@
 import { withholdDrawing } from '../../tools/browser/frameMeter';
 import { Player } from '../../tools/browser/player';
+import { openProfile, ORIGIN, type Profile } from '../../tools/browser/profile';
 import { limitFrameRate } from './frameRate';
-import { openProfile, ORIGIN, type Profile } from './profile';
 
 const FRAMES_PER_S = 20;
 
@@ -9,7 +9,8 @@ const FRAMES_PER_S = 20;
  * Serves the production build from a sub-path, with one browser profile for a whole file of tests.
  * Any test fails if its page throws, logs an error, or asks another origin for anything.
  * Without `paints`, the game asks for every frame but none is painted: only a test that looks at
- * the 3D picture needs it. Without `isWarm`, the profile is new, and has yet to generate its models.
+ * the 3D picture needs it. Under `npm test` the profile already holds the models, unless `isWarm`
+ * is false.
  */
 export function useGame({ paints = false, isWarm = true } = {}) {
   let profile: Profile;

@@ -1,16 +1,17 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type BrowserContext } from 'playwright-core';
-import { withholdDrawing } from '../../tools/browser/frameMeter';
-import { launchOptions, TEST_FLAGS } from '../../tools/browser/launch';
-import { Player } from '../../tools/browser/player';
-import { serveSite } from '../../tools/serveSite';
+import { serveSite } from '../serveSite';
+import { withholdDrawing } from './frameMeter';
+import { launchOptions, TEST_FLAGS } from './launch';
+import { Player } from './player';
 
 /** A profile keeps its models by origin, so the browser is told to find this one at any port. */
 const HOST = 'game.localhost';
 export const ORIGIN = `http://${HOST}`;
 
+const BUILD_ID = 'dist/build-id.txt';
 const WARM_PROFILE = 'node_modules/.cache/browser-profile';
 const WARMED_FOR = join(WARM_PROFILE, 'build-id.txt');
 
@@ -33,19 +34,22 @@ async function launchOn(folder: string): Promise<Profile> {
   return { context, close: () => context.close().finally(site.close) };
 }
 
-/** A profile of its own: empty, or a copy of one that has the models and compiled scripts. */
+function isWarmProfileCurrent(): boolean {
+  return existsSync(WARMED_FOR) && readFileSync(WARMED_FOR).equals(readFileSync(BUILD_ID));
+}
+
+/** A profile of its own: a copy of the warm one, if that is wanted and fits this build, or else new. */
 export async function openProfile(isWarm: boolean): Promise<Profile> {
   const folder = mkdtempSync(join(tmpdir(), 'flaming-datum-'));
-  if (isWarm) cpSync(WARM_PROFILE, folder, { recursive: true });
+  if (isWarm && isWarmProfileCurrent()) cpSync(WARM_PROFILE, folder, { recursive: true });
   const { context, close } = await launchOn(folder);
-  const remove = () => rmSync(folder, { recursive: true, maxRetries: 5 });
+  const remove = (): void => rmSync(folder, { recursive: true, maxRetries: 5 });
   return { context, close: () => close().finally(remove) };
 }
 
-/** Jest runs this before the browser tests. It does its work once for each build. */
-export default async function warmProfile(): Promise<void> {
-  const buildId = readFileSync('dist/build-id.txt', 'utf8');
-  if (existsSync(WARMED_FOR) && readFileSync(WARMED_FOR, 'utf8') === buildId) return;
+/** Once for each build, makes a profile that holds the game's models and compiled scripts. */
+export async function warmProfile(): Promise<void> {
+  if (isWarmProfileCurrent()) return;
   rmSync(WARM_PROFILE, { recursive: true, force: true });
   const { context, close } = await launchOn(WARM_PROFILE);
   try {
@@ -63,5 +67,5 @@ export default async function warmProfile(): Promise<void> {
   } finally {
     await close();
   }
-  writeFileSync(WARMED_FOR, buildId);
+  cpSync(BUILD_ID, WARMED_FOR);
 }

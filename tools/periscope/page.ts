@@ -30,6 +30,8 @@ export async function start(quality: Quality): Promise<Stand> {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   Object.assign(canvas, { width: innerWidth, height: innerHeight });
   const engine = new Engine(canvas, false, { alpha: false });
+  // Anisotropic filtering moves nothing in the picture, and software renderers are slow at it.
+  engine.getCaps().maxAnisotropy = 1;
   await loadFonts();
   const eyepiece = new Eyepiece(engine, quality, bytesOf);
   await eyepiece.load();
