@@ -7,10 +7,10 @@ import type { RoomPoint } from '../../procedural/room/layout';
 import type { View } from '../../stations/state';
 import type { Stage } from '../stage/stage';
 import type { MovableObstacle, Walker } from '../stage/walker';
+import { CrewAnimator } from './crewAnimator';
 import type { Surroundings } from './crewman';
 import { CrewRig } from './crewRig';
 import { createShadows } from './shadows';
-import { CrewAnimator } from './crewAnimator';
 
 /** A ball that holds a man, even when he points. */
 const [MIDDLE_M, REACH_M] = [1, 1.05];

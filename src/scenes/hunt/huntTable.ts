@@ -16,10 +16,10 @@ import { GLOW_SHEET, type Glow } from '../../hunt/glow';
 import type { Spot } from '../../hunt/plane';
 import { OFFSHORE_NM, SHEET, SHORES } from '../../hunt/sea';
 import { TABLE } from '../../procedural/table/layout';
-import type { Quality } from '../stage/lighting';
 import { Batch } from '../batch';
-import { chartMaterial, type ChartShader } from '../table/chartMaterial';
+import type { Quality } from '../stage/lighting';
 import { ChartMap } from '../table/chartMap';
+import { chartMaterial, type ChartShader } from '../table/chartMaterial';
 import { Wardroom } from '../table/wardroom';
 import { LAND_SHADER, MARK_SHADER, OFFSHORE_STEP_NM, SEA_SHADER } from './shaders';
 

@@ -5,11 +5,11 @@ import type { StationId } from '../../core/stationIds';
 import type { Comfort } from '../../stations/conn/comfort';
 import { PANELS } from '../../stations/panels';
 import type { View } from '../../stations/state';
-import { PanelPointer } from './panelPointer';
 import { LampGlow } from './lampGlow';
 import { LessonGlow } from './lessonGlow';
 import { LiveScreen } from './liveScreen';
 import { createMovers, type Mover } from './movers';
+import { PanelPointer } from './panelPointer';
 import type { Plate } from './plates';
 
 /** What screens away from the captain's own station may upload between them, a frame. */

@@ -8,22 +8,22 @@ import {
   EYE_HEIGHT_M,
   type Eye,
 } from '../../procedural/room/layout';
-import type { Post } from '../../stations/post';
 import type { Comfort } from '../../stations/conn/comfort';
 import type { Presence, ViewPx } from '../../stations/conn/presence';
 import { ROSTER } from '../../stations/crew/roster';
 import type { PlateMm } from '../../stations/panel';
+import type { Post } from '../../stations/post';
 import type { View } from '../../stations/state';
 import { CrewView } from '../crew/crewView';
 import { LivePanels } from '../panels/livePanels';
 import { crossing, findPlates, type Plate } from '../panels/plates';
+import { createWalker } from '../stage/createWalker';
 import type { LightingMode, Quality } from '../stage/lighting';
 import type { Stage } from '../stage/stage';
-import { createWalker } from '../stage/createWalker';
 import { CallLamps } from './callLamps';
-import { PlayerCamera } from './playerCamera';
 import { conditionsOf, joltOf } from './conditions';
 import { stationEye } from './framing';
+import { PlayerCamera } from './playerCamera';
 import { pickingRay, postAlong, postBeside } from './pointing';
 
 const SCREEN_PIXELS_PER_MM: Readonly<Record<Quality, number>> = { low: 0.9, high: 1.4 };

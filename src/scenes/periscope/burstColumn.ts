@@ -4,8 +4,8 @@ import type { BurstSighting } from '../../core/reports';
 import { OPTICS } from '../../core/tuning/sea';
 import type { Point } from '../../procedural/modelling';
 import { add, mix, times } from '../../procedural/modelling/vectors';
-import type { ScopeFrame } from './scopeFrame';
 import { SOOT, SPRAY, type Puff } from './puffs';
+import type { ScopeFrame } from './scopeFrame';
 
 /** A torpedo throws a tall, dirty column; a depth charge, a broad white dome. */
 const COLUMNS = {

@@ -11,9 +11,9 @@ import { SHIP_CLASSES } from '../../core/shipClasses';
 import { font } from '../../procedural/modelling/fonts';
 import { interfaceScale } from '../../procedural/palette';
 import type { Quality } from '../stage/lighting';
-import type { SeaUniforms } from './seaUniforms';
 import { focalLength } from './field';
 import type { ScopeFrame } from './scopeFrame';
+import type { SeaUniforms } from './seaUniforms';
 import { LENS_ROWS, lensShader } from './shaders/lens';
 import { Uniforms } from './uniforms';
 

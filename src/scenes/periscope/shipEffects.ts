@@ -7,9 +7,9 @@ import { significantHeightM } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
 import { add, times } from '../../procedural/modelling/vectors';
 import type { ShipExtras } from '../../procedural/ships/names';
-import { downwind } from './seaUniforms';
-import type { ScopeFrame } from './scopeFrame';
 import { SOOT, SPRAY, type Puff } from './puffs';
+import type { ScopeFrame } from './scopeFrame';
+import { downwind } from './seaUniforms';
 import { aboard, type ShipPose } from './shipPose';
 
 const FUNNEL_SMOKE: Point = [0.17, 0.16, 0.15];

@@ -6,9 +6,9 @@ import type { Point } from '../../procedural/modelling';
 import { shipModelName, type ShipExtras, type ShipModelName } from '../../procedural/ships/names';
 import { Batch } from '../batch';
 import { burstLight, drawBurst } from './burstColumn';
-import type { SeaUniforms } from './seaUniforms';
-import type { ScopeFrame } from './scopeFrame';
 import { addPuff, type Puff } from './puffs';
+import type { ScopeFrame } from './scopeFrame';
+import type { SeaUniforms } from './seaUniforms';
 import { ShipEffects } from './shipEffects';
 import { aboard, poseOf, type ShipPose } from './shipPose';
 

@@ -6,8 +6,8 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { clamp } from '../../core/numbers';
 import { TABLE } from '../../procedural/table/layout';
 import { GUESSES, type Glow } from '../../replay/huntFrames';
-import { chartMaterial, type ChartShader } from './chartMaterial';
 import type { ChartMap } from './chartMap';
+import { chartMaterial, type ChartShader } from './chartMaterial';
 
 /** Each guess is spread as far as this share of the way to its nth neighbour, in metres of table. */
 const BLUR = { neighbour: 9, share: 0.62, leastM: 0.03, reachSigmas: 3.5 } as const;

@@ -7,8 +7,8 @@ import type { Believed, Placed, Playback } from '../../replay/playback';
 import type { Replay, ReplayEvent, Track } from '../../replay/replay';
 import { cornerIndices, sampleAt } from '../../replay/samples';
 import { Batch } from '../batch';
-import { chartMaterial } from './chartMaterial';
 import type { ChartMap } from './chartMap';
+import { chartMaterial } from './chartMaterial';
 import { DISC_SHADER, LINE_SHADER, PANE_SHADER } from './shaders';
 import { GHOST_INK, inkOf, shownDepthM } from './tokens';
 

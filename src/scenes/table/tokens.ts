@@ -6,10 +6,10 @@ import { degToRad } from '../../core/angles';
 import { modelOf, WRECK } from '../../replay/engagement';
 import type { Placed } from '../../replay/playback';
 import type { Track, TrackKind } from '../../replay/replay';
-import { loadModel } from '../models/loadModel';
 import { Batch } from '../batch';
-import { chartMaterial } from './chartMaterial';
+import { loadModel } from '../models/loadModel';
 import type { ChartMap } from './chartMap';
+import { chartMaterial } from './chartMaterial';
 import { MODEL_SHADER } from './shaders';
 
 type Rgb = [number, number, number];
