@@ -27,8 +27,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    // A loop that passes through an `import type` is gone once the code is compiled.
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
     forbid('no-missing-modules', {}, { couldNotResolve: true }),
     ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
       forbid(

@@ -46,13 +46,20 @@ async function run(dialogs: Dialogs, address: Address): Promise<void> {
     refreshDisplay: () => graphics.isOutdated && displays.rebuild(),
   };
   const navigator = new Navigator(services, address);
-  const displays = new DisplayManager(createDisplay, navigator.router, dialogs);
+  const displays = new DisplayManager(createDisplay, navigator.router, dialogs, stopOnError);
 
-  onOwnError((error) => {
+  let hasStopped = false;
+  function stopOnError(error: unknown): void {
+    if (hasStopped) return;
+    hasStopped = true;
     navigator.patrol?.abandon();
     displays.stop();
     reportFault(dialogs, error, navigator.patrol?.playthrough);
-  });
+  }
+
+  onOwnError((error, event) =>
+    displays.isReplacing ? event.preventDefault() : stopOnError(error),
+  );
   listenForDrops(navigator, () => navigator.patrol !== null);
   window.addEventListener('hashchange', () => navigator.openScenarioLink());
   displays.rebuild();

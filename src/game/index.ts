@@ -20,13 +20,7 @@ export { takeCommand } from './retake';
 export type { Playthrough } from './playthrough';
 export { catchUp } from './rerun';
 export { decodeSave } from './saves/decode';
-export {
-  draftSave,
-  encodeSave,
-  NOTHING_SAVED,
-  type SaveDraft,
-  type SaveMark,
-} from './saves/encode';
+export { draftSave, encodeSave, NOTHING_SAVED, type SaveMark } from './saves/encode';
 export { BUILT_IN } from './scenarios/builtIn';
 export { embark } from './scenarios/embark';
 export { quickBattle, type QuickBattle } from './scenarios/quickBattle';

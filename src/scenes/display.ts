@@ -13,6 +13,7 @@ export interface Display {
   governor: FrameGovernor;
   /** `frame` returns whether it drew in full. */
   run(frame: (dtS: number) => boolean): void;
+  isLost(): boolean;
   stop(): void;
   dispose(): void;
 }
@@ -31,7 +32,8 @@ export function createDisplay(quality: Quality, mayShrink: () => boolean): Displ
     powerPreference: 'high-performance',
   } as const;
   // Asked for here, since Babylon would fall back to WebGL 1 or throw.
-  if (!canvas.getContext('webgl2', attributes)) return null;
+  const context = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+  if (!context || context.isContextLost()) return null;
   canvas.className = 'view';
   document.body.prepend(canvas);
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
@@ -69,5 +71,13 @@ export function createDisplay(quality: Quality, mayShrink: () => boolean): Displ
   }
 
   fit();
-  return { canvas, engine, governor, run, stop: () => engine.stopRenderLoop(), dispose };
+  return {
+    canvas,
+    engine,
+    governor,
+    run,
+    isLost: () => context.isContextLost(),
+    stop: () => engine.stopRenderLoop(),
+    dispose,
+  };
 }

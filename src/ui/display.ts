@@ -20,6 +20,7 @@ export interface Display {
   load(onProgress: (share: number) => void): Promise<Scenes>;
   /** `frame` returns whether it drew in full. */
   run(frame: (dtS: number) => boolean): void;
+  isLost(): boolean;
   stop(): void;
   dispose(): void;
 }

@@ -28,22 +28,28 @@ export class DisplayManager {
   /** Counts the tries at a display, so that one which has been overtaken can tell. */
   private attempt = 0;
   private hasHadContext = false;
+  /** From the loss of one display until the next has drawn. What the old one had begun may fail meanwhile. */
+  isReplacing = false;
 
   constructor(
     /** Gives null if the browser refuses a context. */
     private readonly create: () => Promise<Display | null>,
     private readonly router: Router<Destinations, Scenes>,
     private readonly dialogs: Dialogs,
+    private readonly onFrameError: (error: unknown) => void,
   ) {}
 
   rebuild(): void {
     this.stop();
+    this.isReplacing ||= this.display !== null;
     this.display?.dispose();
     this.display = null;
     const { attempt } = this;
     const isCurrent = (): boolean => attempt === this.attempt;
     this.build(isCurrent).catch((error) => {
-      if (isCurrent()) this.dialogs.show(troublePage('Cannot sail', messageOf(error)));
+      if (!isCurrent()) return;
+      if (this.display?.isLost()) this.rebuild();
+      else this.dialogs.show(troublePage('Cannot sail', messageOf(error)));
     });
   }
 
@@ -67,11 +73,21 @@ export class DisplayManager {
     const scenes = await display.load(showProgress);
     if (!isCurrent()) return;
     this.router.attach(scenes);
-    display.run((dtS) => {
-      const isDrawn = this.router.frame(dtS);
-      if (isDrawn && !('ready' in document.body.dataset)) announceReady();
-      return isDrawn;
-    });
+    display.run((dtS) => this.frame(dtS));
+  }
+
+  private frame(dtS: number): boolean {
+    try {
+      if (!this.router.frame(dtS)) return false;
+    } catch (error) {
+      // The context may go in mid-frame, before its event has come.
+      if (this.display?.isLost()) this.rebuild();
+      else this.onFrameError(error);
+      return false;
+    }
+    this.isReplacing = false;
+    if (!('ready' in document.body.dataset)) announceReady();
+    return true;
   }
 
   /** After a crash of its graphics, a browser may refuse new contexts for a while. */

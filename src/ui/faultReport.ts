@@ -7,23 +7,19 @@ import { storeFault } from './storage/faults';
 import type { FaultReport } from './storage/stores';
 
 /** Whether one of the game's own scripts, which lie beside the page, is on an error's stack. */
-export function isOwnError(stack: string, pageUrl: string): boolean {
+function isOwnError(stack: string, pageUrl: string): boolean {
   const folder = new URL('.', pageUrl).href;
   return stack.split(folder).some((rest, index) => index > 0 && /^[\w.-]+\.js\b/.test(rest));
 }
 
-/** An extension's errors reach the page too, and are no reason to stop the game. Only the first of ours counts. */
-export function onOwnError(handle: (error: unknown) => void): void {
-  const listening = new AbortController();
-  const { signal } = listening;
-  const receive = (error: unknown, source = ''): void => {
+/** An extension's errors reach the page too, and are no reason to stop the game. */
+export function onOwnError(handle: (error: unknown, event: Event) => void): void {
+  const receive = (event: Event, error: unknown, source = ''): void => {
     const stack = `${source} ${error instanceof Error ? error.stack : ''}`;
-    if (!error || !isOwnError(stack, location.href)) return;
-    listening.abort();
-    handle(error);
+    if (error && isOwnError(stack, location.href)) handle(error, event);
   };
-  window.addEventListener('error', ({ error, filename }) => receive(error, filename), { signal });
-  window.addEventListener('unhandledrejection', ({ reason }) => receive(reason), { signal });
+  window.addEventListener('error', (event) => receive(event, event.error, event.filename));
+  window.addEventListener('unhandledrejection', (event) => receive(event, event.reason));
 }
 
 /** Stores a report of an uncaught error, and offers it with the way back to the last autosave. */
@@ -32,6 +28,7 @@ export function reportFault(
   error: unknown,
   playthrough: Playthrough | undefined,
 ): void {
+  console.warn(error);
   const report: FaultReport = {
     atMs: Date.now(),
     version: manifest.version,

@@ -1,21 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Player } from '../../tools/browser/player';
 import { expectAccessible } from './accessibility';
 import { useGame } from './game';
+import { openFile, sheet } from './sheets';
 
 jest.setTimeout(400_000);
 const game = useGame();
-
-const sheet = (player: Player, title: string) =>
-  player.page.getByRole('heading', { name: title, level: 1 }).waitFor();
-
-async function openFile(player: Player, label: string, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([
-    player.page.waitForEvent('filechooser'),
-    player.choose(label),
-  ]);
-  await chooser.setFiles({ name, mimeType: 'application/json', buffer });
-}
 
 test('a killed page loses nothing that was autosaved: Continue resumes mid-attack', async () => {
   const first = await game.open('open=sonar');
@@ -155,37 +144,4 @@ test('a quick battle travels as a link; typing fires nothing, and markup stays t
   await friend.choose('See what really happened');
   expect(await friend.page.locator('.table h1').textContent()).toBe(title);
   expect(await friend.page.locator('img').count()).toBe(0);
-});
-
-test('a lost WebGL context recovers with the patrol; an uncaught error stops it, with a report', async () => {
-  const player = await game.open('open=helm');
-  const { page } = player;
-  await player.press('deeper');
-  await player.reading('ordered-depth', /25/);
-  await page.evaluate(() =>
-    document
-      .querySelector('canvas')!
-      .getContext('webgl2')!
-      .getExtension('WEBGL_lose_context')!
-      .loseContext(),
-  );
-  await player.choose('Carry on');
-  await player.takeStation('helm', 'key');
-  await player.click('hold-depth');
-  expect(Number(await player.reading('ordered-depth'))).toBeGreaterThanOrEqual(15);
-  expect(await page.locator('canvas').count()).toBe(1);
-
-  await page.evaluate(() =>
-    window.dispatchEvent(new ErrorEvent('error', { error: new Error('A gremlin') })),
-  );
-  await sheet(player, 'Something has broken');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    player.choose('Save the report'),
-  ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
-    version: '0.1.0',
-    seed: 1,
-    stack: expect.stringContaining('A gremlin'),
-  });
 });

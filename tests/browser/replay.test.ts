@@ -72,10 +72,10 @@ test('sail, quit, open the replay, orbit, scrub, export and take command', async
   expect(await page.locator('.table, .notice').count()).toBe(0);
 });
 
-test('the patrol is on the shelf next time; a bad file harms nothing, and an unzipped one opens', async () => {
+test('the patrol is among the replays next time; a bad file harms nothing, and an unzipped one opens', async () => {
   const player = await game.open('');
   const { page } = player;
-  const zipped = readFileSync('tests/replay/version-1.replay.json.gz');
+  const zipped = readFileSync('tests/stored/version-1/plain.replay.json.gz');
   await drop(player, '<i>cut</i>.gz', zipped.subarray(0, 500));
   expect(await page.getByRole('alert').textContent()).toMatch(
     /Cannot open "<i>cut<\/i>.gz": it is cut short/,

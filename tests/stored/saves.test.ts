@@ -34,8 +34,8 @@ import { createTrainee } from '../modes/trainee';
 useEmptyStorage();
 
 const endless = (seed: number) => embark(BUILT_IN.endless, { mode: 'endless', seed });
-const whales = [{ eastM: 900, northM: 0, headingDeg: 0 }];
-const quietSea = () => embark(planOf({ title: 'Quiet', whales }), { mode: 'scenario', seed: 1 });
+const ships = [{ shipClass: 'trawler', eastM: 900, northM: 0, headingDeg: 0 } as const];
+const quietSea = () => embark(planOf({ title: 'Quiet', ships }), { mode: 'scenario', seed: 1 });
 const inCareer = async () => true;
 
 async function reopened(key: string) {

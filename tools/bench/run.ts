@@ -18,6 +18,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   'command-line': async () => (await import('./commandLine')).commandLineFigures(),
   soak: async () => (await import('./soakPatrols')).soakFigures(),
   memory: async () => (await import('./memory')).memoryFigures(),
+  autosave: async () => (await import('./autosave')).autosaveFigures(),
   download: async () => (await import('./download')).downloadFigures(),
 };
 
@@ -42,7 +43,7 @@ function baselineOf({ value, unit, baseline }: Figure): string {
 }
 
 /** These sail hundreds of patrols or hunts, and run only when they are named. */
-const SLOW = ['balance', 'campaign', 'escorts', 'hunt-players', 'soak'];
+const SLOW = ['autosave', 'balance', 'campaign', 'escorts', 'hunt-players', 'soak'];
 const usual = Object.keys(GROUPS).filter((name) => !SLOW.includes(name));
 
 const asked = process.argv.slice(2);

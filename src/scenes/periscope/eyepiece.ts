@@ -52,7 +52,7 @@ export class Eyepiece {
   /** Starts on the first call. A failure is shown in the eyepiece, and the patrol goes on. */
   load(): Promise<void> {
     return (this.loading ??= this.fetchSea().catch((cause: unknown) => {
-      console.error(cause);
+      if (!this.engine.isDisposed) console.error(cause);
       this.failure = [
         'The view through the periscope could not be loaded.',
         'Reload the page to try again.',

@@ -56,7 +56,7 @@ export async function exportAll(services: Services, back: () => void): Promise<v
 const recordsText = (count: number): string =>
   count === 1 ? '1 record was' : `${count} records were`;
 
-export function importedText({ imported, alreadyHere, refused }: Imported): string {
+function importedText({ imported, alreadyHere, refused }: Imported): string {
   const unnamed = refused.length - REFUSALS_SHOWN;
   return [
     imported > 0 ? `${recordsText(imported)} imported.` : 'Nothing was imported.',
