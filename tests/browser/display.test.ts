@@ -9,13 +9,10 @@ jest.setTimeout(300_000);
 const game = useGame();
 
 const loseContext = ({ page }: Player) =>
-  page.evaluate(() =>
-    document
-      .querySelector('canvas')!
-      .getContext('webgl2')!
-      .getExtension('WEBGL_lose_context')!
-      .loseContext(),
-  );
+  page.evaluate(() => {
+    const canvas: any = document.querySelector('canvas');
+    canvas.give('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  });
 
 const refuseContexts = ({ page }: Player, isRefused: boolean) =>
   page.evaluate((refuses) => {

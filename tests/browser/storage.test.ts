@@ -122,7 +122,7 @@ test('Campaign continues its save; with storage full the win is exported; a doub
 test("another's hunt leaves mine; End turn twice is one turn; a hunt's seed ends with it", async () => {
   const player = await game.open('open=hunt');
   const { page } = player;
-  const turnPlayed = () => page.locator('.hunt[aria-busy=false]').waitFor();
+  const turnPlayed = () => page.locator('.hunt[aria-busy=false]').waitFor({ state: 'attached' });
   await doubleClick(player, '.hunt button:has-text("End turn")', turnPlayed);
   await player.frames(300);
   const mine = page.url();
