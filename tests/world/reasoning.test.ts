@@ -1,8 +1,9 @@
 import { horizontalRangeM, pointAt } from '../../src/core/geometry';
-import { runEvasions } from '../../src/game/evasionTrial';
+import { CLUE_ERRORS } from '../../src/core/tuning/enemies';
 import { stepWorld } from '../../src/world';
 import { guessAt } from '../../src/world/enemies/reasoning/belief';
 import { explode } from '../../src/world/weapons/explosions';
+import { CONVINCING_ERRORS, gainInErrors } from '../../tools/bench/significance';
 import { survives, type TrickId } from '../../tools/bench/tricks';
 import { mean, ORIGIN, seeds, shipAt, Trial, type Options } from './harness';
 
@@ -12,7 +13,10 @@ const escorts = (rangeM: number, count = 2) =>
 const hunted = (options: Options = {}) =>
   new Trial({ ships: escorts(6000), boat: { depthM: 200 }, ...options }).order(PING).run(10);
 
-/** How likely the escorts think it that the boat is as described. */
+/**
+ * How likely the escorts think it that the boat is as described. It is a share of 300 guesses, so
+ * one of 0.95 has a standard error of 0.013. Each bound below leaves at least three such errors.
+ */
 function oddsThat(trial: Trial, holds: (guess: ReturnType<typeof guessAt>) => boolean) {
   const { belief } = trial.world.radio.hunt!;
   return belief.weights.reduce(
@@ -88,7 +92,9 @@ test.each([30, 80])('charges are set for where they believe her to be: %d m', (d
         'pattern-dropped',
       ).setDepthM,
   );
-  expect(Math.abs(mean(settingsM) - depthM)).toBeLessThan(22);
+  // No setting is worse than one echo's depth, and 99% of means lie within 2.58 standard errors.
+  const errorM = CLUE_ERRORS.echo.depthM / Math.sqrt(settingsM.length);
+  expect(Math.abs(mean(settingsM) - depthM)).toBeLessThan(2.58 * errorM);
 });
 
 test('a hunt that is saved as JSON goes on exactly as it would have', () => {
@@ -98,19 +104,11 @@ test('a hunt that is saved as JSON goes on exactly as it would have', () => {
   expect(JSON.stringify(restored)).toBe(JSON.stringify(trial.run(400).world));
 });
 
-test('with the same sensors, belief finds her more often than the expanding square', () => {
-  const [square, belief] = (['square', 'belief'] as const).map((search) =>
-    runEvasions([9001, 9030], search, 'iron'),
-  );
-  expect(belief.regained).toBeGreaterThan(square.regained + 3);
-}, 120_000);
-
-test.each<TrickId>(['layer', 'baffles', 'noisemakers'])(
-  'a boat that uses the %s survives more often',
-  (trick) => {
-    const survivors = (id: TrickId) =>
-      seeds(24).filter((seed) => survives(id, 9000 + seed, 'slow')).length;
-    expect(survivors(trick)).toBeGreaterThan(survivors('none') + 2);
-  },
-  120_000,
-);
+// The layer lifts survival from a third to all, which twelve hunts can prove. The other tricks, and
+// belief's gain over the square, need hundreds: `npm run bench -- escorts` holds them to this test.
+test('a boat that uses the layer survives more often than chance could explain', () => {
+  const hunts = seeds(12).map((seed) => 9000 + seed);
+  const survivors = (id: TrickId) => hunts.filter((seed) => survives(id, seed, 'slow')).length;
+  const gain = gainInErrors(survivors('layer'), survivors('none'), hunts.length);
+  expect(gain).toBeGreaterThan(CONVINCING_ERRORS);
+});

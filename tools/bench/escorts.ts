@@ -1,16 +1,32 @@
 import { runEvasions } from '../../src/game/evasionTrial';
 import type { Figure } from './figure';
+import { CONVINCING_ERRORS, gainInErrors } from './significance';
 import { survives, TRICKS, type Pace, type TrickId } from './tricks';
 
 const DATUMS = [1, 300] as const;
 const HUNTS = 200;
+
+/** Each must save more boats at SLOW than chance could explain. */
+const PROVEN_TRICKS: readonly TrickId[] = ['layer', 'baffles', 'noisemakers'];
+
+function gainFigure(name: string, successes: number, baseline: number, trials: number): Figure {
+  const value = gainInErrors(successes, baseline, trials);
+  return { name, value, unit: 'standard errors', target: { atLeast: CONVINCING_ERRORS } };
+}
 
 function searchFigures(difficulty: 'commander' | 'iron'): Figure[] {
   const [square, belief] = (['square', 'belief'] as const).map((search) =>
     runEvasions(DATUMS, search, difficulty),
   );
   const baseline = (value: number): Figure['baseline'] => ({ name: 'expanding square', value });
+  const gain = gainFigure(
+    'Gain over the square on iron',
+    belief.regained,
+    square.regained,
+    belief.trials,
+  );
   return [
+    ...(difficulty === 'iron' ? [gain] : []),
     {
       name: `Contact regained on ${difficulty}, of ${belief.trials} datums`,
       value: belief.regained,
@@ -30,16 +46,22 @@ function searchFigures(difficulty: 'commander' | 'iron'): Figure[] {
 
 function trickFigures(pace: Pace): Figure[] {
   const seeds = Array.from({ length: HUNTS }, (_, index) => index + 1);
-  const survivalPercent = (trick: TrickId): number =>
-    (100 * seeds.filter((seed) => survives(trick, seed, pace)).length) / HUNTS;
-  const baseline = { name: 'no trick', value: survivalPercent('none') };
+  const survivors = (trick: TrickId): number =>
+    seeds.filter((seed) => survives(trick, seed, pace)).length;
+  const percent = (count: number): number => (100 * count) / HUNTS;
+  const untricked = survivors('none');
   const tricks = (Object.keys(TRICKS) as TrickId[]).filter((trick) => trick !== 'none');
-  return tricks.map((trick) => ({
-    name: `Hunts survived at ${pace} speed, of ${HUNTS}: ${trick}`,
-    value: survivalPercent(trick),
-    unit: '%',
-    baseline,
-  }));
+  return tricks.flatMap((trick) => {
+    const count = survivors(trick);
+    const survival = {
+      name: `Hunts survived at ${pace} speed, of ${HUNTS}: ${trick}`,
+      value: percent(count),
+      unit: '%',
+      baseline: { name: 'no trick', value: percent(untricked) },
+    };
+    const gain = gainFigure(`Gain from the ${trick}`, count, untricked, HUNTS);
+    return pace === 'slow' && PROVEN_TRICKS.includes(trick) ? [survival, gain] : [survival];
+  });
 }
 
 export function escortFigures(): Figure[] {

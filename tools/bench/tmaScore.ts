@@ -20,9 +20,18 @@ export function solveCase(bearings: readonly BearingObservation[]): TmaSolution 
   return solution;
 }
 
+const solutions = new WeakMap<readonly BearingObservation[], TmaSolution>();
+
+/** Scoring asks several things of one case, which need be solved only once. */
+function solutionOf(bearings: readonly BearingObservation[]): TmaSolution {
+  const solution = solutions.get(bearings) ?? solveCase(bearings);
+  solutions.set(bearings, solution);
+  return solution;
+}
+
 export function medianErrors(
   cases: readonly TmaCase[],
-  solve: (bearings: readonly BearingObservation[]) => Estimate = solveCase,
+  solve: (bearings: readonly BearingObservation[]) => Estimate = solutionOf,
 ): MedianErrors {
   const pairs = cases.map(({ bearings, truth }) => [solve(bearings), truth]);
   return {
@@ -40,7 +49,7 @@ export function percentOf(
   cases: readonly TmaCase[],
   holds: (solution: TmaSolution, truth: TmaCase['truth']) => boolean,
 ): number {
-  const held = cases.filter(({ bearings, truth }) => holds(solveCase(bearings), truth));
+  const held = cases.filter(({ bearings, truth }) => holds(solutionOf(bearings), truth));
   return (100 * held.length) / cases.length;
 }
 
