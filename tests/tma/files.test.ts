@@ -138,6 +138,13 @@ test('a range that the bearings rule out is believed, but the doubt is stated', 
   });
 });
 
+test('JSON with its numbers in quotes gives the same answer', () => {
+  const names = HEADER.split(',');
+  const quoted = rows.map((row) => Object.fromEntries(row.map((cell, at) => [names[at], cell])));
+  const [read] = readJsonCases(JSON.stringify({ id: 'case', bearings: quoted })).cases;
+  expect({ ...answer(read), solveMs: 0 }).toEqual(clean);
+});
+
 test('a range under another name in JSON is refused, and not dropped', () => {
   const renamed = JSON.stringify({ bearings }).replace('rangeM', 'rangeYd');
   expect(() => readJsonCases(renamed)).toThrow("'rangeYd' must be named rangeM");

@@ -9,7 +9,7 @@ const SYNONYMS: Readonly<Record<string, unknown>> = {
 };
 /** By the end of a field's name, the unit that may follow its number. */
 const UNITS: readonly (readonly [field: RegExp, unit: RegExp])[] = [
-  [/Deg$/, / ?(([°º]|deg|degrees) ?t?|t)$/],
+  [/Deg$/, / ?((°|deg|degrees) ?t?|t)$/],
   [/Kt$/, / ?(kts?|kn|knots)$/],
   [/M$/, / ?m$/],
 ];
@@ -39,7 +39,7 @@ function numberIn(field: string, word: string): number | null {
 export function tidied(field: string, value: unknown): unknown {
   if (FREE_TEXT.includes(field)) return typeof value === 'number' ? String(value) : value;
   if (typeof value !== 'string') return value;
-  const word = value.trim().toLowerCase();
+  const word = value.normalize('NFKC').trim().toLowerCase();
   if (field === 'weather') return { like: word };
   return numberIn(field, word) ?? (Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : word);
 }

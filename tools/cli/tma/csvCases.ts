@@ -32,7 +32,7 @@ function valueOf(cell: string, column: Column, mark: Mark | null): number {
 
 function bearingOf(row: Row, columns: readonly Column[], mark: Mark | null): BearingObservation {
   const refusal = (column: Column, reason: string): Error => {
-    const cell = cellOf(row, column).slice(0, 40);
+    const cell = cellOf(row, column).replace(ABSENT, '').slice(0, 40);
     return new Error(`line ${row.line}: ${column.heading}${cell && ` '${cell}'`} ${reason}.`);
   };
   const values: Partial<BearingObservation> = {};

@@ -26,8 +26,21 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`it is not valid JSON (${(cause as Error).message}).`, { cause });
+    const rule = 'which has no comments, trailing commas, backticks or NaN';
+    throw new Error(`it is not valid JSON, ${rule} (${(cause as Error).message}).`, { cause });
   }
+}
+
+/** A converter from CSV leaves every value in quotes, and a blank one as empty text. */
+function unquoteNumbers(bearing: unknown): unknown {
+  const values = Object(bearing) as Record<string, unknown>;
+  for (const field of FIELDS) {
+    const value = values[field];
+    if (value === '') values[field] = undefined;
+    else if (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value))
+      values[field] = Number(value);
+  }
+  return bearing;
 }
 
 /** Passing over a range would give another answer, with no word of why. */
@@ -44,7 +57,7 @@ export function readJsonCases(text: string): CaseFile {
     const { id, bearings: entries } = checked(caseSchema, entry, `case ${index + 1}`);
     const name = id ?? `case-${index + 1}`;
     const bearings = entries.map((bearing, nth) =>
-      checked(bearingSchema, bearing, `case '${name}', bearing ${nth + 1}`),
+      checked(bearingSchema, unquoteNumbers(bearing), `case '${name}', bearing ${nth + 1}`),
     );
     for (const bearing of entries) for (const key in bearing as object) keys.add(key);
     return { id: name, bearings };
