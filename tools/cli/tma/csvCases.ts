@@ -76,7 +76,8 @@ function caseIdsOf({ casePlaces, rows }: Table, defaultId: string): string[] {
 function checkTimesAlike(rows: readonly Row[], time: Column): void {
   const formOf = (row: Row): string => {
     const cell = cellOf(row, time);
-    return isClock(cell, time.unit) ? (/^\d{4}-/.test(cell) ? 'dated' : 'clock') : 'count';
+    if (!isClock(cell, time.unit)) return 'count';
+    return /^\d{4}-/.test(cell) ? 'dated' : 'clock';
   };
   const odd = rows.find((row) => formOf(row) !== formOf(rows[0]));
   if (odd) throw new Error(`lines ${rows[0].line} and ${odd.line} write the time in two ways.`);
