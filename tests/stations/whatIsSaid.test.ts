@@ -206,3 +206,14 @@ describe("Flag's signals", () => {
     expect(view.crew.calls.at(-1)?.text).toBe(words);
   });
 });
+
+test('the coxswain lets a first look at merchants be taken before he warns of it', () => {
+  const { view, give, wait, said } = standWatch();
+  const warnings = () => said.filter((text) => text.includes('showing too much'));
+  wait(5);
+  expect(warnings()).toEqual([]);
+  const { bearingDeg } = view.periscope.optics!.ships[0];
+  give({ kind: 'train-scope', bearingDeg }, { kind: 'scope-mark' });
+  wait(1);
+  expect(warnings()).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
 import { separationDeg } from '../../core/angles';
-import { targetObservations } from '../../stations/fire-control/target';
+import { lastRangeS } from '../../stations/fire-control/target';
 import type { View } from '../../stations/state';
 import { fired, gave, hasLocked, isRanged, lockedSound, sunk, toPeriscopeDepth } from './checks';
 import { FASTER } from '../../stations/advice/rule';
@@ -13,8 +13,8 @@ const hasShipInView = ({ periscope: { optics, bearingDeg } }: View): boolean =>
 
 /** A solution from before the echo would know nothing of it. */
 function isSolvedOnRange(view: View): boolean {
-  const fix = targetObservations(view).find(({ rangeM }) => rangeM !== undefined);
-  return (view.fireControl.solution?.timeS ?? -Infinity) >= (fix?.timeS ?? 0);
+  const { solution } = view.fireControl;
+  return solution !== null && solution.timeS >= (lastRangeS(view) ?? 0);
 }
 
 export const FIRST_SHOT: Exercise = {

@@ -7,12 +7,12 @@ import { TORPEDO } from '../../core/tuning/weapons';
 import { TICK_S } from '../../core/units';
 import { actionById, whyUnavailable } from '../actions';
 import { sinceS } from '../elapsed';
-import { targetObservations } from '../fire-control/target';
+import { lastRangeS, targetObservations } from '../fire-control/target';
 import { firingSolution } from '../fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
 import type { View } from '../state';
 import { comeUp, markByEye, trackedTarget } from './finding';
-import { FASTER, firstOf, type Rule } from './rule';
+import { can, FASTER, firstOf, type Rule } from './rule';
 
 /** Enough bearings for a solution to be worth trying. */
 const FIRST_LEG_S = 40;
@@ -25,16 +25,11 @@ const SURE_RUN_M = 3200;
 const STEER_WITHIN_DEG = 25;
 const LONGEST_RUN_S = TORPEDO.maxRunM / TORPEDO.speedMps;
 
-const can = (actionId: string, view: View): boolean =>
-  whyUnavailable(actionById(actionId), view) === null;
-
 const ageS = ({ tick }: View, timeS: number | undefined): number =>
   tick * TICK_S - (timeS ?? -Infinity);
 
-const isDeep = ({ boat }: View): boolean => Math.max(boat.depthM, boat.orderedDepthM) > MASTS.raiseDepthM;
-
-const lastRangeS = (view: View): number | undefined =>
-  targetObservations(view).findLast(({ rangeM }) => rangeM !== undefined)?.timeS;
+const isDeep = ({ boat }: View): boolean =>
+  Math.max(boat.depthM, boat.orderedDepthM) > MASTS.raiseDepthM;
 
 /** The run is short, or else it will get no shorter. */
 function isTimeToFire({ fireControl: { tdc }, boat }: View): boolean {
@@ -51,8 +46,7 @@ const RANGING: readonly Rule[] = [
     const { boat, sonar } = view;
     const isSubmerged = trackedTarget(view)?.sound === 'submarine';
     if (isSubmerged || isDamaged(boat, 'periscope')) return false;
-    if (isDeep(view))
-      return comeUp(view, post) || `Coming up for a look. ${FASTER}`;
+    if (isDeep(view)) return comeUp(view, post) || `Coming up for a look. ${FASTER}`;
     if (post === 'periscope') return markByEye(view, post);
     return `Take ${sonar.locked}'s range through the periscope {go-periscope}. A ping would give us away.`;
   },

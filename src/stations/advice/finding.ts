@@ -4,11 +4,10 @@ import { DEPTH } from '../../core/tuning/boat';
 import { OPTICS } from '../../core/tuning/sea';
 import { TRACKER } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
-import { actionById, whyUnavailable } from '../actions';
 import type { Post } from '../post';
 import { contactNamed, heldContacts, nearestByBearing, type NamedContact } from '../sonar/contacts';
 import type { View } from '../state';
-import { FASTER, firstOf, type Rule } from './rule';
+import { can, FASTER, firstOf, type Rule } from './rule';
 import { reasonToHide } from './surviving';
 
 /** The sonarman needs about this long to call what is there from the start. */
@@ -52,7 +51,7 @@ export const markByEye: Rule = (view) => {
   const { boat, periscope, sonar } = view;
   const ship = shipInSight(view, sonar.dialBearingDeg, TRACKER.gateDeg);
   if (!boat.masts.scope.raised) {
-    return whyUnavailable(actionById('scope'), view) === null && 'Raise the scope {scope}.';
+    return can('scope', view) && 'Raise the scope {scope}.';
   }
   if (!periscope.optics?.lensDry) return comeUp(view, null) || 'Wait for the lens to clear.';
   if (!ship) return false;

@@ -1,3 +1,4 @@
+import { actionById, whyUnavailable } from '../actions';
 import type { Post } from '../post';
 import type { View } from '../state';
 
@@ -15,5 +16,8 @@ export function firstOf(rules: readonly Rule[], view: View, post: Post | null): 
   }
   return false;
 }
+
+export const can = (actionId: string, view: View): boolean =>
+  whyUnavailable(actionById(actionId), view) === null;
 
 export const FASTER = '{time-faster} speeds up time.';

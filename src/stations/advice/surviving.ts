@@ -2,13 +2,13 @@ import { separationDeg, turnDeg } from '../../core/angles';
 import { isDamaged } from '../../core/boat';
 import { DEPTH } from '../../core/tuning/boat';
 import { NOISEMAKER_LASTS_S } from '../../core/tuning/weapons';
-import { actionById, whyUnavailable } from '../actions';
 import { isPinged } from '../conn/danger';
 import { sinceS } from '../elapsed';
+import { isEscortInSight } from '../periscope/exposure';
 import { heldContacts } from '../sonar/contacts';
 import type { Hearing } from '../sonar/state';
 import type { View } from '../state';
-import { FASTER, type Rule } from './rule';
+import { can, FASTER, type Rule } from './rule';
 
 /** A sprint this long takes the boat out from under a pattern, or off a torpedo's track. */
 const DODGE_S = 60;
@@ -31,11 +31,12 @@ function attackInHand(view: View): (Hearing & { name: string }) | null {
   return run && sinceS(view, run.tick) < DODGE_S ? { ...run, name: 'Attack' } : null;
 }
 
-function knowsOfEscort({ sonar, periscope }: View): boolean {
+function knowsOfEscort(view: View): boolean {
+  const { sonar } = view;
   return (
     sonar.enemyPingTick !== null ||
     heldContacts(sonar).some(({ sound }) => sound === 'warship') ||
-    (periscope.look?.watchers.some(({ lookout }) => lookout !== 'merchant') ?? false)
+    isEscortInSight(view)
   );
 }
 
@@ -65,8 +66,7 @@ export function reasonToHide(view: View): string | null {
 const dive: Rule = (view) => {
   const reason = reasonToHide(view);
   if (!reason || isOrderedUnder(view) || view.boat.blowing) return false;
-  if (!whyUnavailable(actionById('under-layer'), view))
-    return `${reason}. Dive under the layer {under-layer}.`;
+  if (can('under-layer', view)) return `${reason}. Dive under the layer {under-layer}.`;
   return view.boat.orderedDepthM < DEPTH.crushM / 2 && `${reason}. Go deep {deeper}.`;
 };
 
@@ -74,7 +74,11 @@ const keepClear: Rule = (view) => {
   const { look } = view.periscope;
   if (!look || sinceS(view, look.tick) > CLOSE_ABOARD.forS) return false;
   const isClose = look.watchers.some(({ rangeM }) => rangeM < CLOSE_ABOARD.rangeM);
-  return isClose && view.boat.orderedDepthM < CLOSE_ABOARD.safeDepthM && `A ship is close, and could run us down. Dive to ${CLOSE_ABOARD.safeDepthM} metres {deeper}.`;
+  return (
+    isClose &&
+    view.boat.orderedDepthM < CLOSE_ABOARD.safeDepthM &&
+    `A ship is close, and could run us down. Dive to ${CLOSE_ABOARD.safeDepthM} metres {deeper}.`
+  );
 };
 
 const dodge: Rule = (view) => {

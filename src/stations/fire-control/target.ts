@@ -44,3 +44,8 @@ export function targetObservations(view: View): BearingObservation[] {
   const contact = contactNamed(view.sonar, view.fireControl.target);
   return contact?.observations.filter((each) => each.timeS >= sinceS) ?? [];
 }
+
+/** When the target's range was last measured, by echo or by eye, if it has been lately. */
+export function lastRangeS(view: View): number | undefined {
+  return targetObservations(view).findLast(({ rangeM }) => rangeM !== undefined)?.timeS;
+}

@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { WATCH } from '../../core/tuning/stations';
 import { say } from '../crew/calls';
 import { sinceS } from '../elapsed';
+import { lastRangeS } from '../fire-control/target';
 import { heldContacts } from '../sonar/contacts';
 import type { Stations, View } from '../state';
 
@@ -26,6 +27,10 @@ export function keepLookout({ periscope, tick }: Stations): void {
     }));
   periscope.look = { tick, watchers };
 }
+
+/** As of the last clear look. */
+export const isEscortInSight = ({ periscope }: View): boolean =>
+  periscope.look?.watchers.some(({ lookout }) => lookout !== 'merchant') ?? false;
 
 /**
  * The chance of being seen within a minute by any ship, erring on the high side. Null if the boat
@@ -58,9 +63,10 @@ function warningOf(view: View): string | null {
     const isBlind = !view.boat.masts.scope.raised && heldContacts(view.sonar).length > 0;
     return isBlind ? "We're showing, sir, and can't tell who is watching. Take a look." : null;
   }
-  return chance < WATCH.exposureWarning
-    ? null
-    : "We're showing too much, sir. Lower the masts, or slow down.";
+  // Among merchants alone, the first range is worth the risk of the look.
+  const isWorthIt = !isEscortInSight(view) && lastRangeS(view) === undefined;
+  if (chance < WATCH.exposureWarning || isWorthIt) return null;
+  return "We're showing too much, sir. Lower the masts, or slow down.";
 }
 
 export function warnOfExposure(stations: Stations): void {
