@@ -41,7 +41,11 @@ function installMeter(drawsTextures: boolean): void {
     };
   }
   let isOnScreen = true;
-  const { bindFramebuffer } = gl;
+  const { bindFramebuffer, clear } = gl;
+  // A canvas that is left untouched need not be copied to the page.
+  gl.clear = function (...given) {
+    if (state.draws || drawsTextures) clear.apply(this, given);
+  };
   gl.bindFramebuffer = function (...given) {
     isOnScreen = given[1] === null || document.body.dataset.ready !== undefined;
     return bindFramebuffer.apply(this, given);
