@@ -98,7 +98,9 @@ test('exported data imports, and its career sails on', async () => {
   expect(await player.page.locator('.career').textContent()).toMatch(
     /Lieutenant[^]*Amp-Hours[^]*Extra racks[^]*Shakedown/,
   );
-  await player.choose('Sail');
+  // The file also holds a save of this patrol.
+  await player.choose('Sail afresh');
+  await player.clickButton('dialog.question button:has-text("Sail afresh")');
   expect(await player.page.locator('.aims').textContent()).toMatch(/Sink 13,000 tons: 0 of 13,000/);
   await player.takeStation('fire-control', 'key');
   expect(await player.reading('racks')).toBe('10');
