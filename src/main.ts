@@ -2,6 +2,7 @@ import { NEW_CAREER } from './game';
 import { loadFonts } from './procedural/modelling/fonts';
 import { readAddress, type Address } from './ui/address';
 import { createSoundscape } from './ui/audio/soundscape';
+import { checkBrowser } from './ui/browserNeeds';
 import type { Display } from './ui/display';
 import { DisplayManager } from './ui/displayManager';
 import { onOwnError, reportFault } from './ui/faultReport';
@@ -21,6 +22,7 @@ import { STORES } from './ui/storage/stores';
 import { applyTheme } from './ui/theme';
 
 async function run(dialogs: Dialogs, address: Address): Promise<void> {
+  checkBrowser();
   dialogs.show(loadingPage(0));
   const sound = createSoundscape();
   for (const name of ['pointerdown', 'keydown']) window.addEventListener(name, sound.unlock);

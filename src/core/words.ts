@@ -32,7 +32,9 @@ export function elapsedText(tick: number): string {
 
 /** The ship's clock: "0742". */
 export function hourText(hour: number): string {
-  return `${twoFigures(hour)}${twoFigures((hour * 60) % 60)}`;
+  // A whole minute, as a fraction of an hour, may fall just short of itself.
+  const minutes = Math.floor(hour * 60 + 1e-6);
+  return `${twoFigures((minutes / 60) % 24)}${twoFigures(minutes % 60)}`;
 }
 
 export function capitalised(text: string): string {

@@ -1,7 +1,7 @@
-import type { Hunt, Setup, Truth } from './hunt';
+import type { Hunt, Setup, TrueHour, Truth } from './hunt';
 import { playHunt } from './players';
 import type { Outcome } from './search';
-import { HABITS, SENSORS } from './tuning';
+import { HABITS, MAP, SENSORS } from './tuning';
 import { percent } from './words';
 
 export interface Ending {
@@ -47,23 +47,30 @@ export interface CloseChance {
 const LISTED_CHANCES = 4;
 const LEAST_CHANCE = 0.05;
 
-/** The attacks, and the sensors that had the best chances of her and heard nothing; in time's order. */
+export const NO_CLOSE_CHANCE = `None of your sensors had a ${percent(LEAST_CHANCE)} chance of her, and no attack came within ${MAP.reviewRadiusNm} nm.`;
+
+/** The attacks near her, her true contacts, and the best chances that heard nothing; in time's order. */
 export function closestChances({ hours, attacks }: Truth): CloseChance[] {
-  const shots = attacks.map(({ hour, chance, offNm, isHit }) => ({
-    hour,
-    text: `Attack at ${percent(chance)} ${isHit ? 'hit' : 'missed'}, ${offNm.toFixed(1)} nm from her`,
-  }));
-  const unlucky = hours
-    .flatMap(({ hour, rolls }) => rolls.map((roll) => ({ hour, ...roll })))
-    .filter(
-      ({ isTrue, chance, sensor }) =>
-        !isTrue && chance >= LEAST_CHANCE && sensor.kind !== 'network',
-    )
-    .sort((first, second) => second.chance - first.chance)
-    .slice(0, LISTED_CHANCES - shots.length)
-    .map(({ hour, sensor, chance }) => ({
+  const shots = attacks
+    .filter(({ offNm }) => offNm <= MAP.reviewRadiusNm)
+    .map(({ hour, chance, offNm, isHit }) => ({
       hour,
-      text: `${SENSORS[sensor.kind].name} had ${percent(chance)}, and missed her`,
+      text: `Attack at ${percent(chance)} ${isHit ? 'hit' : 'missed'}, ${offNm.toFixed(1)} nm from her`,
     }));
-  return [...unlucky, ...shots].sort((first, second) => first.hour - second.hour);
+  // The network listens everywhere, so its silence is no near thing, and its contacts are the vaguest.
+  const rank = ({ isTrue, chance, sensor }: TrueHour['rolls'][number]): number => {
+    if (sensor.kind === 'network') return isTrue ? 1 : 0;
+    if (isTrue) return 1 + chance;
+    return chance >= LEAST_CHANCE ? chance : 0;
+  };
+  const sensed = hours
+    .flatMap(({ hour, rolls }) => rolls.map((roll) => ({ hour, ...roll })))
+    .filter((roll) => rank(roll) > 0)
+    .sort((first, second) => rank(second) - rank(first))
+    .slice(0, LISTED_CHANCES - shots.length)
+    .map(({ hour, sensor, chance, isTrue }) => ({
+      hour,
+      text: `${SENSORS[sensor.kind].name} had ${percent(chance)}, and ${isTrue ? 'truly heard her' : 'missed her'}`,
+    }));
+  return [...sensed, ...shots].sort((first, second) => first.hour - second.hour);
 }

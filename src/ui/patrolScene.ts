@@ -11,6 +11,8 @@ import type { RoomSound } from './audio/soundscape';
 export interface PatrolScene {
   intents$: Observable<Intent>;
   noises$: Observable<{ sound: RoomSound; at?: StationId }>;
+  /** Null once the captain can walk, or else the error that stops him. */
+  walkerFailure: Promise<string | null>;
   /** Shows this patrol from now on, with the captain at the conn. */
   follow(patrol: Patrol, keyName: KeyNamer, comfort: Readonly<Comfort>): void;
   /** Without a presence, it draws the room as the title's backdrop. True once all is loaded. */

@@ -1,4 +1,4 @@
-import { filter, fromEvent, merge, Subscription, timer } from 'rxjs';
+import { filter, from, fromEvent, merge, Subscription, timer } from 'rxjs';
 import { PatrolClock, startPatrol, type Patrol } from '../game';
 import type { Post } from '../stations/post';
 import { actionById } from '../stations/actions';
@@ -13,6 +13,8 @@ import type { PatrolScene } from './patrolScene';
 import type { Autosave } from './storage/autosave';
 import { keyCardPage } from './menus/keyCard';
 import type { Page } from './menus/dialogs';
+import { noWalkingText } from './browserNeeds';
+import { postNotice } from './menus/notice';
 import { pausePage } from './menus/patrolPages';
 import { messagePage, questionPage } from './menus/plainPages';
 import { soundCaption } from './hud/soundCaptions';
@@ -128,6 +130,7 @@ export class PatrolSession {
         .subscribe(() => sound.play('teleprinter', 'radio')),
       player.gestures$.subscribe((gesture) => this.obey(gesture)),
       player.posts$.subscribe((post) => this.arrive(post)),
+      from(scene.walkerFailure).subscribe((error) => error && postNotice(noWalkingText(error))),
       timer(0, AUTOSAVE_INTERVAL_MS).subscribe(() => void autosave.save()),
       merge(hidden$, fromEvent(window, 'pagehide')).subscribe(() => autosave.saveBeforeClosing()),
       merge(hidden$, this.lock.broken$).subscribe(() => this.openMenu()),

@@ -1,4 +1,4 @@
-import { FONTS } from '../procedural/modelling/fonts';
+import { fontFamily, FONTS, type FontName } from '../procedural/modelling/fonts';
 import { PALETTE, TYPE_SCALE } from '../procedural/palette';
 import './styles/base.css';
 import './styles/dialogs.css';
@@ -9,8 +9,8 @@ import './styles/hud.css';
 export function applyTheme(): void {
   const { style } = document.documentElement;
   for (const [name, colour] of Object.entries(PALETTE)) style.setProperty(`--${name}`, colour);
-  for (const [name, { family }] of Object.entries(FONTS))
-    style.setProperty(`--${name}-face`, `"${family}"`);
+  for (const name of Object.keys(FONTS) as FontName[])
+    style.setProperty(`--${name}-face`, fontFamily(name));
   for (const [name, sizePx] of Object.entries(TYPE_SCALE))
     style.setProperty(`--${name}`, `${sizePx / 16}rem`);
 }

@@ -12,7 +12,7 @@ const FRAMES_PER_S = 20;
  * the 3D picture needs it. Under `npm test` the profile already holds the models, unless `isWarm`
  * is false.
  */
-export function useGame({ paints = false, isWarm = true } = {}) {
+export function useGame({ paints = false, isWarm = true, expectedErrors = /$^/ } = {}) {
   let profile: Profile;
   const faults: string[] = [];
 
@@ -32,7 +32,9 @@ export function useGame({ paints = false, isWarm = true } = {}) {
 
   afterEach(async () => {
     await Promise.all(profile.context.pages().map((page) => page.close()));
-    expect(faults.splice(0)).toEqual([]);
+    expect(faults.splice(0).filter((fault) => fault === '' || !expectedErrors.test(fault))).toEqual(
+      [],
+    );
   });
 
   afterAll(() => profile?.close());

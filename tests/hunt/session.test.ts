@@ -5,7 +5,7 @@ import { readLink, writeLink } from '../../src/hunt/link';
 import { methodSections } from '../../src/hunt/method';
 import { spotOf } from '../../src/hunt/plane';
 import { PLAYERS, playHunt, type PlayerName } from '../../src/hunt/players';
-import { runTrial, winInterval } from '../../src/hunt/players/trial';
+import { fingerprintOf, runTrial, winInterval } from '../../src/hunt/players/trial';
 import measured from '../../src/hunt/players/winRates.json';
 import { adviserEnding, closestChances, endingOf } from '../../src/hunt/review';
 import { HuntGame } from '../../src/hunt/game';
@@ -76,7 +76,7 @@ test('the adviser reads only a copy of what the player sees, and disturbs nothin
   expect(advice.summary).toMatch(/Hold fire: the best shot is \d%/);
 });
 
-test('at the desk, a hunt goes from a refusal and an undo to its review, and its record plays it again', async () => {
+test('a hunt goes from a refusal and an undo to its review, and its record plays it again', async () => {
   const game = new HuntGame({ ...SETUP, turns: [[]] });
   const adviser = {
     advise: async (search) => advise(search),
@@ -136,4 +136,70 @@ test('the published win rates cover every player on seeds 1 to 1,000, with Wilso
   expect(winInterval({ wins: 81, hunts: 263 }).map((bound) => +bound.toFixed(4))).toEqual([
     0.2553, 0.3662,
   ]);
+});
+
+test.each(NAMES)(
+  "%s's published rate is of today's rules; if not, run `npm run bench -- hunt-players`",
+  (name) => {
+    const { firstSeed, particles, players } = measured;
+    expect(fingerprintOf(name, firstSeed, particles)).toBe(players[name].fingerprint);
+  },
+);
+
+describe('the closest chances', () => {
+  test('include a true contact', () => {
+    const { truth } = new HuntGame(readLink(6, { moves: 'kwic.L24_73_4L24_43_4EEEEEEEE' })).hunt;
+    const heard = truth.hours.filter(({ rolls }) =>
+      rolls.some(({ isTrue, sensor }) => isTrue && sensor.kind === 'line'),
+    );
+    expect(heard).not.toEqual([]);
+    expect(closestChances(truth)).toContainEqual({
+      hour: heard[0].hour,
+      text: expect.stringMatching(/line.*truly heard her/),
+    });
+  });
+
+  test('list an attack only if it was near, and are empty only if nothing was', () => {
+    let [far, empty] = [0, 0];
+    for (let seed = 1; seed <= 30; seed++) {
+      const { truth } = playHunt('random', { seed, habit: null }, 200);
+      const texts = closestChances(truth).map(({ text }) => text);
+      const near = truth.attacks.filter(({ offNm }) => offNm <= 20);
+      const hadChance = truth.hours
+        .flatMap(({ rolls }) => rolls)
+        .some(
+          ({ isTrue, chance, sensor }) => isTrue || (chance >= 0.05 && sensor.kind !== 'network'),
+        );
+      expect(texts.filter((text) => text.startsWith('Attack'))).toHaveLength(near.length);
+      expect(texts.length > 0).toBe(hadChance || near.length > 0);
+      far += truth.attacks.length - near.length;
+      empty += Number(texts.length === 0);
+    }
+    expect(Math.min(far, empty)).toBeGreaterThan(0);
+  });
+});
+
+test('a refused action leaves none in hand, and nothing is laid where the mouse left the chart', () => {
+  const game = new HuntGame({ ...SETUP, turns: [[order('move', OPEN_SEA)]] });
+  const controller = new HuntController(game, { recorded: jest.fn(), sound: jest.fn() } as any);
+  controller.pick('box');
+  controller.pick('sprint');
+  expect([controller.tool, controller.complaint]).toEqual([
+    null,
+    expect.stringMatching('already has'),
+  ]);
+
+  const underMouse = () => OPEN_SEA;
+  controller.pick('box');
+  controller.aimAt(underMouse);
+  controller.dropAim(underMouse);
+  controller.place();
+  expect([game.queue.length, controller.complaint]).toEqual([
+    1,
+    expect.stringMatching('Click its place'),
+  ]);
+  controller.nudge(5, 0);
+  controller.dropAim(underMouse);
+  controller.place();
+  expect(game.queue).toHaveLength(2);
 });

@@ -68,14 +68,33 @@ test('a held key runs on by the same amount at 4 and at 64 frames a second', () 
   const totals = [4, 64].map((framesPerS) => {
     const keys = new HeldKeys();
     let total = 0;
-    keys.press('ArrowUp', (steps) => (total += steps));
-    for (let frame = 0; frame < 2 * framesPerS; frame++) keys.advance(1 / framesPerS);
+    keys.press('ArrowUp', 0, (steps) => (total += steps));
+    for (let frame = 0; frame < 2 * framesPerS; frame++)
+      keys.advance(1 / framesPerS, (frame + 1) / framesPerS);
     keys.releaseAll();
-    keys.advance(1);
+    keys.advance(1, 3);
     return total;
   });
   expect(totals[0]).toBe(totals[1]);
   expect(totals[0]).toBeGreaterThan(50);
+});
+
+test('a tap at the end of a long frame does not repeat, and counts for only as long as it has lasted', () => {
+  const keys = new HeldKeys();
+  const repeat = jest.fn();
+  keys.press('ArrowUp', 9.875, repeat);
+  expect([...keys.advance(0.5, 10)]).toEqual([['ArrowUp', 0.125]]);
+  expect(repeat).not.toHaveBeenCalled();
+});
+
+test("the numpad's keys do as their twins do, unless they are bound themselves", () => {
+  const bindings = new Bindings(new Map());
+  const ids = () =>
+    ['NumpadAdd', 'NumpadSubtract', 'Numpad1'].map((code) => bindings.idFor(code, 'station'));
+  expect(ids()).toEqual(['time-faster', 'time-slower', 'go-sonar']);
+  expect(bindings.idFor('NumpadAdd', 'table')).toBe(bindings.idFor('Equal', 'table'));
+  bindings.adopt({ salvo: 'NumpadAdd' });
+  expect(ids()[0]).toBe('salvo');
 });
 
 test('the address is read as people type it', () => {

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { advise } from '../../src/hunt/advice';
 import { PLAYERS, type PlayerName } from '../../src/hunt/players';
-import { runTrial, winRateText, type Trial } from '../../src/hunt/players/trial';
+import { fingerprintOf, runTrial, winRateText, type Trial } from '../../src/hunt/players/trial';
 import { HuntGame } from '../../src/hunt/game';
 import { MAP } from '../../src/hunt/tuning';
 import { nextFrames } from '../browser/frameMeter';
@@ -102,7 +102,10 @@ export async function huntPlayerFigures(): Promise<Figure[]> {
   const names = Object.keys(PLAYERS) as PlayerName[];
   const trials = new Map(names.map((name) => [name, timedTrial(name, PARTICLES)]));
   const players = Object.fromEntries(
-    [...trials].map(([name, { hunts, wins, byHabit }]) => [name, { hunts, wins, byHabit }]),
+    [...trials].map(([name, { hunts, wins, byHabit }]) => [
+      name,
+      { hunts, wins, byHabit, fingerprint: fingerprintOf(name, SEEDS[0], PARTICLES) },
+    ]),
   );
   await writeFile(
     WIN_RATES_FILE,

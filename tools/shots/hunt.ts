@@ -27,6 +27,7 @@ export async function huntShots(
 ): Promise<void> {
   const { page } = player;
   await open(`open=hunt&seed=${SEED}`);
+  await player.page.addStyleTag({ content: '.notices { display: none }' });
   for (let turn = 0; turn < 2; turn++) await playAdvisedTurn(page);
   await page.keyboard.press('Minus');
   // More of Iceland comes into view, and the gap's name moves off the compass rose.

@@ -1,5 +1,7 @@
+import { checksumOf } from '../../core/checksum';
 import { regionsHold } from '../cells';
 import type { Hunt } from '../hunt';
+import * as tuning from '../tuning';
 import { HABIT_IDS, type Habit } from '../tuning';
 import { playHunt, type PlayerName } from '.';
 
@@ -85,4 +87,17 @@ export function winRateText(score: Score): string {
   const rates = [score.wins / score.hunts, ...winInterval(score)];
   const [rate, low, high] = rates.map((share) => (100 * share).toFixed(1));
   return `${rate}% (${low}–${high})`;
+}
+
+const FINGERPRINT_HUNTS = 2;
+
+/** Changes whenever the tuning does, or the way that a player's first hunts go: a published rate is then stale. */
+export function fingerprintOf(name: PlayerName, firstSeed: number, particles: number): number {
+  const hunts = Array.from({ length: FINGERPRINT_HUNTS }, (_, nth) => {
+    const { turns, search } = playHunt(name, { seed: firstSeed + nth, habit: null }, particles);
+    return [turns, search.outcome, search.hour];
+  });
+  // A module's names come in no set order.
+  const values = Object.entries(tuning).sort(([first], [second]) => (first < second ? -1 : 1));
+  return checksumOf(JSON.stringify([values, hunts]));
 }

@@ -1,7 +1,7 @@
 import type { Control } from '@babylonjs/gui/2D/controls/control.js';
 import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle.js';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock.js';
-import { font, FONTS } from '../../procedural/modelling/fonts';
+import { font, fontFamily, FONTS } from '../../procedural/modelling/fonts';
 import { PALETTE } from '../../procedural/palette';
 
 /** A stretch of a line in one colour, or a key in its cap. */
@@ -30,7 +30,7 @@ export function placed<Placed extends Control>(
 
 export function lettered(text: string, size: number, colour: string): TextBlock {
   const block = new TextBlock(undefined, text);
-  block.fontFamily = `"${FONTS.legend.family}"`;
+  block.fontFamily = fontFamily('legend');
   block.fontWeight = String(FONTS.legend.weight);
   block.fontSize = `${size}px`;
   block.color = colour;

@@ -42,6 +42,8 @@ function soundOf({ kind }: Instrument): InputSound {
 class PatrolScene {
   readonly intents$: Observable<Intent>;
   readonly noises$: Observable<{ sound: InputSound }>;
+  /** Null once he can walk. Without physics, the rest of the game plays on. */
+  readonly walkerFailure: Promise<string | null>;
   private following: {
     view: View;
     keyName: KeyNamer;
@@ -53,7 +55,7 @@ class PatrolScene {
   private gazeS = 0;
   /** From the bow, while the captain is at the periscope. */
   private scopeYawDeg: number | null = null;
-  private hasWalker = false;
+  private isWalkerSettled = false;
   private isReady = false;
 
   constructor(
@@ -68,7 +70,13 @@ class PatrolScene {
       inputs$.pipe(map(({ instrument }) => ({ sound: soundOf(instrument) }))),
       room.camera.footfalls$.pipe(map(() => ({ sound: 'footstep' as const }))),
     );
-    void room.loadWalker().then(() => (this.hasWalker = true));
+    this.walkerFailure = room
+      .loadWalker()
+      .then(
+        () => null,
+        (error: unknown) => String(error),
+      )
+      .finally(() => (this.isWalkerSettled = true));
   }
 
   follow(patrol: Patrol, keyName: KeyNamer, comfort: Readonly<Comfort>): void {
@@ -113,7 +121,7 @@ class PatrolScene {
         wheel: presence.wheel,
       });
     }
-    this.isReady ||= this.hasWalker && this.room.isReady();
+    this.isReady ||= this.isWalkerSettled && this.room.isReady();
     if (this.isReady) void this.eyepiece.load();
     return this.isReady && !(atScope && this.eyepiece.isLoading);
   }

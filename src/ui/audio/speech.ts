@@ -11,10 +11,22 @@ const MANNERS: Readonly<Record<CrewId, { pitch: number; rate: number }>> = {
   coxswain: { pitch: 0.6, rate: 1 },
 };
 
+/** macOS lists these among its voices: joke ones, and the robotic Eloquence set. */
+const NOVELTIES = new Set(
+  [
+    'Albert, Bad News, Bahh, Bells, Boing, Bubbles, Cellos, Deranged, Fred, Good News, Hysterical, Jester',
+    'Junior, Kathy, Organ, Pipe Organ, Princess, Ralph, Superstar, Trinoids, Whisper, Wobble, Zarvox',
+    'Eddy, Flo, Grandma, Grandpa, Reed, Rocko, Sandy, Shelley',
+  ].flatMap((names) => names.split(', ')),
+);
+
+const isNovelty = ({ name }: SpeechSynthesisVoice): boolean =>
+  NOVELTIES.has(name.replace(/ \(.*/, ''));
+
 /** Only voices on this machine: a remote one would send the words to its maker. */
 function englishVoices(): SpeechSynthesisVoice[] {
   const local = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService,
+    (voice) => voice.localService && !isNovelty(voice),
   );
   const british = local.filter((voice) => /^en[-_]GB/i.test(voice.lang));
   return british.length > 0 ? british : local.filter((voice) => /^en/i.test(voice.lang));

@@ -26,6 +26,8 @@ export interface HuntHooks {
   showGuide(): void;
   showMenu(): void;
   huntAgain(): void;
+  /** Copies a link that gives the same hunt from its start. */
+  shareSeed(): void;
 }
 
 const HOURS_PER_SECOND = 1.25;
@@ -109,8 +111,8 @@ export class HuntController {
   pick(kind: ActionKind): void {
     const { search, queue } = this.game;
     const reason = shortage(search, queue, kind);
+    this.tool = reason ? null : kind;
     if (reason) return this.complain(reason);
-    this.tool = kind;
     if (kind !== 'attack' && this.aim) return;
     const shot = this.game.nextShot();
     this.aimAt(() => shot);
@@ -122,6 +124,11 @@ export class HuntController {
     if (!this.tool) return;
     this.complaint = '';
     this.isStale = true;
+  }
+
+  /** Drops an aim that no longer holds, as when the mouse has left the chart, unless another has replaced it. */
+  dropAim(aiming: () => Spot | null): void {
+    if (this.aiming === aiming) this.aimAt(() => null);
   }
 
   nudge(rightNm: number, upNm: number): void {
@@ -138,7 +145,9 @@ export class HuntController {
 
   place(): void {
     const { preview, game } = this;
-    if (!preview) return this.complain('Pick an action first, and then a place on the chart.');
+    if (!this.tool) return this.complain('Pick an action first, and then a place on the chart.');
+    if (!preview)
+      return this.complain('Click its place on the chart, or aim it with the arrow keys.');
     const { kind } = preview.action;
     const reason = game.place(preview.action);
     if (reason) return this.complain(reason);

@@ -95,6 +95,7 @@ export const REVIEWING = {
     repeats: true,
     work: (controller) => controller.seek(Math.floor(controller.hour) + 1),
   },
+  share: { codes: ['KeyC'], cap: 'C', work: ({ hooks }) => hooks.shareSeed() },
   again: { codes: ['KeyN'], cap: 'N', isOnce: true, work: ({ hooks }) => hooks.huntAgain() },
 } satisfies Record<string, Control>;
 

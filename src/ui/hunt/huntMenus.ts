@@ -4,7 +4,9 @@ import { LINK_FIELDS } from '../../hunt/link';
 import { HABIT_IDS, HABITS, type Habit } from '../../hunt/tuning';
 import { editAddressBar } from '../address';
 import { freshSeed } from '../freshSeed';
-import { readQuery } from '../huntQuery';
+import { readQuery, writeQuery } from '../huntQuery';
+import { copyLink } from '../menus/copyLink';
+import { postNotice } from '../menus/notice';
 import { choiceList, type Choice, type Dialogs } from '../menus/dialogs';
 import { messageOf, messagePage, questionPage } from '../menus/plainPages';
 import type { Navigation } from '../navigation';
@@ -49,7 +51,12 @@ export class HuntMenus {
 
   openLink(query: string): void {
     try {
-      this.navigation.go('hunt', { game: new HuntGame(readQuery(query)), withGuide: false });
+      const game = new HuntGame(readQuery(query));
+      const isNew = game.hunt.turns.length === 0 && isGuideDue();
+      // A shared link names the rules' version. A bare `?open=hunt` promises the chart, with nothing over it.
+      const isShared = new URLSearchParams(query).has('v');
+      if (isNew && !isShared) postNotice('New to the Hunt? G opens its guide.');
+      this.navigation.go('hunt', { game, withGuide: isNew && isShared });
     } catch (error) {
       const back = (): void => {
         editAddressBar(LINK_FIELDS);
@@ -114,19 +121,24 @@ export class HuntMenus {
     this.dialogs.show({ name: 'hunt-practice', title: 'Practice', body, back });
   }
 
-  showPause(): void {
+  shareSeed({ hunt }: HuntGame, back: () => void): void {
+    void copyLink(this.dialogs, `?${writeQuery({ ...hunt.setup, turns: [[]] })}`, back);
+  }
+
+  showPause(game: HuntGame): void {
+    const again = (): void => this.showPause(game);
+    const share = {
+      label: 'Copy a link to this seed',
+      note: 'The same hunt from its start, without your moves.',
+      choose: () => this.shareSeed(game, again),
+    };
     const close = (): void => this.dialogs.close();
     const leave = {
       label: 'Back to the title',
       note: 'An unfinished hunt is kept for you.',
       choose: this.navigation.toTitle,
     };
-    this.showChoices(
-      [{ label: 'Back to the chart', choose: close }],
-      () => this.showPause(),
-      leave,
-      close,
-    );
+    this.showChoices([{ label: 'Back to the chart', choose: close }, share], again, leave, close);
   }
 
   begin(habit: Habit | null): void {

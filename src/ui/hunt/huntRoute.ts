@@ -5,7 +5,7 @@ import { editAddressBar } from '../address';
 import type { Scenes } from '../display';
 import { postNotice } from '../menus/notice';
 import type { Destinations, Navigation } from '../navigation';
-import { replaceHunt } from '../storage/hunts';
+import { noteGuideShown, replaceHunt } from '../storage/hunts';
 import { Adviser } from './adviser';
 import { HuntController, type HuntHooks } from './controller';
 import { guidePage } from './guidePage';
@@ -45,8 +45,12 @@ export async function loadHunt(
       adviser,
       recorded,
       sound: (name) => sound.play(name),
-      showGuide: () => dialogs.show(guidePage('To the chart', () => dialogs.close())),
-      showMenu: () => menus.showPause(),
+      showGuide() {
+        noteGuideShown();
+        dialogs.show(guidePage('To the chart', () => dialogs.close()));
+      },
+      showMenu: () => menus.showPause(game),
+      shareSeed: () => menus.shareSeed(game, () => dialogs.close()),
       huntAgain: () => menus.begin(game.hunt.setup.habit),
     };
     const leave = (): void => {

@@ -119,7 +119,7 @@ export function actionBar(controller: HuntController): TemplateResult {
   return html`<div class="prompt">
       <p role="status">${prompt(controller)}</p>
       ${controller.tool === 'line' ? turning : nothing}
-      ${controller.tool ? button(controller, PLANNING.place, 'Place') : nothing}
+      ${controller.tool ? button(controller, PLANNING.place, 'Place', { isUnavailable: !controller.aim }) : nothing}
     </div>
     <div class="actions" role="group" aria-label="Actions">${actions}</div>`;
 }

@@ -30,6 +30,7 @@ export function listenToChart(
   let tapped: Spot | null = null;
   let isMouse = true;
   let wheelPx = 0;
+  const underMouse = (): Spot | null => onTable(spotAt(pointerPx));
 
   function drag(right: number, down: number): void {
     if (pressPx) return;
@@ -48,7 +49,7 @@ export function listenToChart(
       pressPx = event.isPrimary && event.button === 0 ? pointerPx : null;
     if (pressPx && Math.hypot(pointerPx[0] - pressPx[0], pointerPx[1] - pressPx[1]) > CLICK_PX)
       pressPx = null;
-    if (isMouse) controller.aimAt(() => onTable(spotAt(pointerPx)));
+    if (isMouse) controller.aimAt(underMouse);
   }
 
   function release(): void {
@@ -91,6 +92,7 @@ export function listenToChart(
       fromEvent<Type>(canvas, name, { capture: true, passive: false }).subscribe(handle),
     );
   first('pointerdown', follow);
+  first('pointerleave', () => controller.dropAim(underMouse));
   first('pointermove', follow);
   first('pointerup', release);
   first('wheel', turnLine);

@@ -1,5 +1,12 @@
 import { html, svg, type TemplateResult } from 'lit-html';
-import { closestChances, endingOf, endingText, OUTCOME_NAMES, truthText } from '../../hunt/review';
+import {
+  closestChances,
+  endingOf,
+  endingText,
+  NO_CLOSE_CHANCE,
+  OUTCOME_NAMES,
+  truthText,
+} from '../../hunt/review';
 import type { Ending } from '../../hunt/review';
 import { MAP } from '../../hunt/tuning';
 import { percent } from '../../hunt/words';
@@ -61,10 +68,11 @@ export function reviewPad(controller: HuntController): TemplateResult {
           ? html`<ul>
               ${chances}
             </ul>`
-          : html`<p>No sensor came near her.</p>`
+          : html`<p>${NO_CLOSE_CHANCE}</p>`
       }
     </section>
     <div class="buttons">
+      ${button(controller, REVIEWING.share, 'Copy a link to this seed', { className: 'wide' })}
       ${button(controller, REVIEWING.again, 'New hunt', { className: 'main' })}
     </div>`;
 }
@@ -74,7 +82,8 @@ export function timeline(controller: HuntController): TemplateResult {
     controller.work(() => controller.seek((target as HTMLInputElement).valueAsNumber));
   return html`<div class="prompt">
       <p>
-        Her real route is in pink, over your searches. The page's address is a link to this hunt.
+        Her real route is in pink, over your searches. The page's address is a link to this hunt,
+        moves and all.
       </p>
     </div>
     <div class="timeline">

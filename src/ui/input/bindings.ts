@@ -1,7 +1,7 @@
 import type { Context } from '../../stations/action';
 import { ACTIONS, keyContexts } from '../../stations/actions';
 import { TABLE_CONTROLS } from '../replay/controls';
-import { nameOfKey, type Layout } from './keyNames';
+import { mainKeyOf, nameOfKey, type Layout } from './keyNames';
 
 interface Move {
   label: string;
@@ -114,8 +114,11 @@ export class Bindings {
     };
   }
 
+  /** A key of the numpad does as its twin does, unless it has been given something of its own. */
   idFor(code: string, context: KeyContext): string | undefined {
-    return this.bound.find(({ key, contexts }) => key === code && contexts.includes(context))?.id;
+    const boundTo = (wanted: string): Binding | undefined =>
+      this.bound.find(({ key, contexts }) => key === wanted && contexts.includes(context));
+    return (boundTo(code) ?? boundTo(mainKeyOf(code)))?.id;
   }
 
   nameOf(code: string): string {

@@ -45,3 +45,13 @@ export function nameOfKey(code: string, layout: Layout): string {
     character?.trim().toUpperCase() || (KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, ''));
   return SPELLED_OUT[name] ?? name;
 }
+
+const NUMPAD_TWINS: Readonly<Record<string, string>> = {
+  NumpadAdd: 'Equal',
+  NumpadSubtract: 'Minus',
+  NumpadEnter: 'Enter',
+};
+
+/** The key of the main block that a key of the numpad stands for. */
+export const mainKeyOf = (code: string): string =>
+  NUMPAD_TWINS[code] ?? code.replace(/^Numpad(?=\d$)/, 'Digit');

@@ -5,6 +5,7 @@ import type { PatrolScene } from '../patrolScene';
 import { WALKER_MOVES, type Bindings } from './bindings';
 import type { PlayerInput } from './playerInput';
 import { HeldKeys } from './heldKeys';
+import { mainKeyOf } from './keyNames';
 import type { PointerLock } from './pointerLock';
 
 const TURN_DEG_PER_S = 110;
@@ -19,7 +20,7 @@ const WHEEL_TURNS: Readonly<Record<string, number>> = {
 /** The browser keeps its chords, a focused button the keys that press it, and a menu the key that closed it. */
 export function isForBrowser(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
-  const pressesButton = event.code === 'Space' || event.code === 'Enter';
+  const pressesButton = ['Space', 'Enter'].includes(mainKeyOf(event.code));
   return pressesButton && event.target instanceof HTMLButtonElement;
 }
 
@@ -49,44 +50,47 @@ export class Keyboard {
   }
 
   advance(elapsedS: number): void {
-    this.held.advance(elapsedS);
     const { presence } = this.player;
-    const ids =
-      presence.post === null
-        ? this.held.codes.map((code) => this.bindings.idFor(code, 'walking'))
-        : [];
-    const moves = ids.flatMap((id) => WALKER_MOVES[id ?? ''] ?? []);
-    const total = (axis: 'forward' | 'right' | 'turn' | 'tilt'): number =>
+    const downS = this.held.advance(elapsedS, performance.now() / 1000);
+    const moves = [...downS].flatMap(([code, forS]) => {
+      const move =
+        presence.post === null && WALKER_MOVES[this.bindings.idFor(code, 'walking') ?? ''];
+      return move ? [{ ...move, forS }] : [];
+    });
+    const walked = (axis: 'forward' | 'right'): number =>
       moves.reduce((sum, move) => sum + (move[axis] ?? 0), 0);
-    presence.walk = { forward: total('forward'), right: total('right') };
-    this.scene.look(
-      total('turn') * TURN_DEG_PER_S * elapsedS,
-      -total('tilt') * TILT_DEG_PER_S * elapsedS,
-    );
+    const turnedS = (axis: 'turn' | 'tilt'): number =>
+      moves.reduce((sum, move) => sum + (move[axis] ?? 0) * move.forS, 0);
+    presence.walk = { forward: walked('forward'), right: walked('right') };
+    this.scene.look(turnedS('turn') * TURN_DEG_PER_S, -turnedS('tilt') * TILT_DEG_PER_S);
   }
 
   private keyDown(event: KeyboardEvent): void {
+    // While Command is down, macOS does not say when other keys come up.
+    if (event.metaKey) this.held.releaseAll();
+    if (event.code === 'Escape') this.lock.noteEscapeDown();
     if (isForBrowser(event)) return;
     if (event.code === 'Escape' && this.lock.owns(event)) return;
-    const work = this.workFor(event.code);
+    const work = this.workFor(event);
     if (!work) return;
     event.preventDefault();
     if (!event.repeat) work();
   }
 
-  private workFor(code: string): (() => void) | undefined {
+  private workFor({ code, timeStamp }: KeyboardEvent): (() => void) | undefined {
     const { player } = this;
     const { wheel, post } = player.presence;
-    const wheelWork = wheel && this.wheelWorkFor(wheel, code);
+    const wheelWork = wheel && this.wheelWorkFor(wheel, mainKeyOf(code));
     if (wheelWork) return wheelWork;
     const id = this.bindings.idFor(code, contextAt(post));
     // An idle Space must still not scroll the page.
     if (id === undefined) return code === 'Space' ? () => undefined : undefined;
-    if (id in WALKER_MOVES) return () => this.held.press(code);
+    if (id in WALKER_MOVES) return () => this.held.press(code, timeStamp / 1000);
     const action = actionById(id);
     return () => {
       player.perform(action);
-      if (action.repeats) this.held.press(code, (steps) => player.perform(action, steps));
+      if (action.repeats)
+        this.held.press(code, timeStamp / 1000, (steps) => player.perform(action, steps));
     };
   }
 

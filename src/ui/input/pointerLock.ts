@@ -1,4 +1,4 @@
-import { filter, fromEvent, tap, type Observable } from 'rxjs';
+import { filter, firstValueFrom, fromEvent, merge, tap, type Observable } from 'rxjs';
 
 /** Some browsers send the Esc that ended the lock as a key too, just before or after. */
 const ESCAPE_ECHO_MS = 250;
@@ -11,6 +11,7 @@ export class PointerLock {
   /** Locking and unlocking each take a moment, in which the game may change its mind. */
   private isExitPending = false;
   private brokenAtMs = -Infinity;
+  private escapeReleased: Promise<unknown> | null = null;
 
   constructor(private readonly canvas: HTMLElement) {
     this.broken$ = fromEvent(document, 'pointerlockchange').pipe(
@@ -32,8 +33,20 @@ export class PointerLock {
     return this.isLocked || escape.timeStamp - this.brokenAtMs < ESCAPE_ECHO_MS;
   }
 
+  /** Chromium ends a lock as Esc comes up, so one that is asked for while it is down has to wait. */
+  noteEscapeDown(): void {
+    const up$ = fromEvent<KeyboardEvent>(window, 'keyup').pipe(
+      filter(({ code }) => code === 'Escape'),
+    );
+    this.escapeReleased ??= firstValueFrom(merge(up$, fromEvent(window, 'blur'))).then(
+      () => (this.escapeReleased = null),
+    );
+  }
+
   take(): void {
     this.isGivingUp = false;
+    if (this.escapeReleased)
+      return void this.escapeReleased.then(() => this.isGivingUp || this.take());
     // It is refused for a second or so after Esc. Dragging still looks round, and a click asks again.
     Promise.resolve(this.canvas.requestPointerLock?.()).then(
       () => this.isGivingUp && this.giveUp(),

@@ -10,6 +10,7 @@ import {
   type QuickBattle,
 } from '../../game';
 import { chooseFile, picker, slider, textBox } from '../menus/fields';
+import { copyLink } from '../menus/copyLink';
 import { postNotice } from '../menus/notice';
 import { choiceList } from '../menus/dialogs';
 import { messageOf, messagePage } from '../menus/plainPages';
@@ -32,16 +33,6 @@ const FIRST_FORM: Readonly<QuickBattle> = {
   trawlers: 0,
 };
 
-async function copyLink(navigation: Navigation, plan: Plan, back: () => void): Promise<void> {
-  const link = location.origin + location.pathname + (await scenarioHash(plan));
-  try {
-    await navigator.clipboard.writeText(link);
-    postNotice('The link is copied.');
-  } catch {
-    navigation.services.dialogs.show(messagePage('Copy this link', link, back));
-  }
-}
-
 function showBriefing(
   navigation: Navigation,
   plan: Plan,
@@ -57,8 +48,10 @@ function showBriefing(
     { label: 'Save as a file', choose: save },
     {
       label: 'Copy a link',
-      choose: () =>
-        void copyLink(navigation, plan, () => showBriefing(navigation, plan, back, caveats)),
+      choose: async () =>
+        copyLink(navigation.services.dialogs, await scenarioHash(plan), () =>
+          showBriefing(navigation, plan, back, caveats),
+        ),
     },
   ];
   const briefing = [plan.briefing, ...caveats].join('\n\n').trim();

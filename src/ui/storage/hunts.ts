@@ -45,10 +45,10 @@ export function replaceHunt(previous: string | null, next: string | null): boole
   return isStored ?? false;
 }
 
-/** True only the first time that it is asked in this browser. */
-export function isGuideDue(): boolean {
-  const name = 'flaming-datum.hunt-guide';
-  const isDue = !withWebStorage((storage) => storage.getItem(name));
-  withWebStorage((storage) => storage.setItem(name, 'shown'));
-  return isDue;
+const GUIDE_ITEM = 'flaming-datum.hunt-guide';
+
+export const isGuideDue = (): boolean => !withWebStorage((storage) => storage.getItem(GUIDE_ITEM));
+
+export function noteGuideShown(): void {
+  withWebStorage((storage) => storage.setItem(GUIDE_ITEM, 'shown'));
 }
