@@ -29,3 +29,6 @@ export function interfaceScale(widthPx: number, heightPx: number): number {
 export function interfaceHeightPx(widthPx: number, heightPx: number): number {
   return DESIGN_HEIGHT_PX * interfaceScale(widthPx, heightPx);
 }
+
+/** A view this much taller than wide has its panels under the table, not beside it. The style sheets agree. */
+export const isUpright = (aspect: number): boolean => aspect < 4 / 5;

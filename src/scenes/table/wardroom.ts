@@ -9,6 +9,7 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { degToRad } from '../../core/angles';
 import { lerp, smoothstep } from '../../core/numbers';
+import { isUpright } from '../../procedural/palette';
 import { TABLE, TABLE_LAMP_M } from '../../procedural/table/layout';
 import { loadModel } from '../models/loadModel';
 import type { Quality } from '../stage/lighting';
@@ -27,6 +28,9 @@ const HALF_VIEW_M = { across: 1.9, up: 1.07 } as const;
 const UNDER_LAMP_DEG = 22;
 /** From low down the near rim lies across the tank, so it fades, or it would hide a shallow boat. */
 const RIM = { faintOpacity: 0.14, faintBelowDeg: 20, solidAboveDeg: 32 } as const;
+
+/** On a phone held upright, the table fills the width, above the panels. */
+const UPRIGHT = { shift: [0, 0.2], closeness: 1.28 } as const;
 
 /** The dim wardroom with its plotting table, one lamp, and an eye that circles them. */
 export class Wardroom {
@@ -76,16 +80,18 @@ export class Wardroom {
   }
 
   /**
-   * `shift` moves the table across and up the view, in shares of it, to clear the side panels.
-   * `closeness` enlarges it.
+   * `sideShift` moves the table across and up the view, in shares of it, to clear the side panels.
+   * `sideCloseness` enlarges it.
    */
   look(
     { azimuthDeg, elevationDeg }: Orbit,
-    shift: readonly [number, number],
-    closeness: number,
+    sideShift: readonly [number, number],
+    sideCloseness: number,
   ): void {
     const { camera, scene } = this;
     const aspect = scene.getEngine().getAspectRatio(camera);
+    const shift = isUpright(aspect) ? UPRIGHT.shift : sideShift;
+    const closeness = sideCloseness * (isUpright(aspect) ? UPRIGHT.closeness : 1);
     const [azimuthRad, elevationRad] = [degToRad(azimuthDeg), degToRad(elevationDeg)];
     const distanceM = Math.min(EYE_DISTANCE_M.most, EYE_DISTANCE_M.level / Math.cos(elevationRad));
     // From low down, the table's near edge looms, and needs a wider view.

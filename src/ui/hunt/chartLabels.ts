@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
 import type { Label } from '../../hunt/chart/marks';
-import { interfaceScale } from '../../procedural/palette';
+import { interfaceScale, isUpright } from '../../procedural/palette';
 import type { ChartSurface } from './pointing';
 
 /** About what a label takes up, in a view 720 high. */
@@ -37,6 +37,7 @@ export class ChartLabels {
     // Read once, since reading them after a label has moved makes the browser lay the page out.
     const { innerWidth, innerHeight } = window;
     const scale = interfaceScale(innerWidth, innerHeight);
+    const padPx = isUpright(innerWidth / innerHeight) ? 0 : PAD_PX * scale;
     const isOnTable = (xPx: number, yPx: number): boolean =>
       surface.inView(surface.spotAt(xPx / innerWidth, yPx / innerHeight)) !== null;
     const taken: Box[] = [];
@@ -53,7 +54,7 @@ export class ChartLabels {
       };
       // A slip is always shown, so it is moved to lie wholly in the view.
       if (label.style === 'slip')
-        box.xPx = clamp(box.xPx, box.halfWidthPx, innerWidth - PAD_PX * scale - box.halfWidthPx);
+        box.xPx = clamp(box.xPx, box.halfWidthPx, innerWidth - padPx - box.halfWidthPx);
       const fits =
         label.ink || [-1, 1].every((side) => isOnTable(box.xPx + side * box.halfWidthPx, box.yPx));
       if (!fits || taken.some((other) => overlaps(box, other))) continue;
