@@ -33,10 +33,14 @@ export class PointerLock {
     return this.isLocked || escape.timeStamp - this.brokenAtMs < ESCAPE_ECHO_MS;
   }
 
-  /** Chromium ends a lock as Esc comes up, so one that is asked for while it is down has to wait. */
+  /**
+   * Chromium ends a lock once the page has let Esc's keyup pass. So a lock that is asked for while
+   * Esc is down waits for that keyup, and keeps it from the browser.
+   */
   noteEscapeDown(): void {
     const up$ = fromEvent<KeyboardEvent>(window, 'keyup').pipe(
       filter(({ code }) => code === 'Escape'),
+      tap((event) => event.preventDefault()),
     );
     this.escapeReleased ??= firstValueFrom(merge(up$, fromEvent(window, 'blur'))).then(
       () => (this.escapeReleased = null),
