@@ -5,7 +5,7 @@ import { sheet } from './sheets';
 
 jest.setTimeout(300_000);
 // Blocked fonts and physics are logged by the browser and by Havok.
-const game = useGame({ expectedErrors: /ERR_FAILED|wasm|WebAssembly/i });
+const game = useGame({ expectedErrors: /ERR_FAILED|wasm|WebAssembly|ArrayBuffer instantiation/i });
 
 const isLocked = ({ page }: Player) => page.evaluate(() => document.pointerLockElement !== null);
 

@@ -30,7 +30,9 @@ test("a replay's summary agrees with its patrol, and tells its story", () => {
   expect(summary.events.filter(({ text }: any) => /^Fish \d+ is fired/.test(text))).toHaveLength(
     sailed.torpedoesFired,
   );
-  expect(run('replay', 'my patrol.gz').stdout).toMatch(/^\d\d:\d\d {2}Fish 1 is fired\.$/m);
+  expect(run('replay', 'my patrol.gz').stdout).toMatch(
+    /^\d\d:\d\d {2}Fish 1 is fired at \w+ \w+\.$/m,
+  );
 });
 
 test('it converts to all three formats at once', () => {

@@ -34,7 +34,10 @@ import { createTrainee } from '../modes/trainee';
 useEmptyStorage();
 
 const endless = (seed: number) => embark(BUILT_IN.endless, { mode: 'endless', seed });
-const ships = [{ shipClass: 'trawler', eastM: 900, northM: 0, headingDeg: 0 } as const];
+// She lies stopped beside the boat's track, since Flag recalls a boat that has no quarry near.
+const ships = [
+  { shipClass: 'tanker', eastM: 3000, northM: 4000, headingDeg: 0, speedKt: 0 } as const,
+];
 const quietSea = () => embark(planOf({ title: 'Quiet', ships }), { mode: 'scenario', seed: 1 });
 const inCareer = async () => true;
 

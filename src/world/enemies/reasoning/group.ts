@@ -9,7 +9,6 @@ import { nowS } from '../../clock';
 import type { Ship } from '../../ships/ship';
 import type { World } from '../../state';
 import type { Perception } from '../briefing';
-import type { Lead } from '../fix';
 import { mergeClue } from '../plotting';
 import type { Radio } from '../radio';
 import { allotBeats } from './allotment';
