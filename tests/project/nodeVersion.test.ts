@@ -36,7 +36,18 @@ describe('the npm scripts', () => {
     });
   });
 
-  test('start on the lowest', () => {
-    expect(launchOn(String(lowest))).toMatchObject({ status: 0, stderr: '' });
+  test.each([
+    ['21.7.3', '22.13.0'],
+    ['22.12.0', '22.13.0'],
+    ['23.11.0', '24'],
+  ])('warn of Node %s, which `engines` leaves out, and name the next', (version, next) => {
+    expect(launchOn(version)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining(`Node.js ${next} or later, and this is ${version}`),
+    });
+  });
+
+  test.each([String(lowest), '22.13.0', '24.0.0', '26.1.0'])('start on Node %s', (version) => {
+    expect(launchOn(version)).toMatchObject({ status: 0, stderr: '' });
   });
 });
