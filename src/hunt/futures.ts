@@ -3,13 +3,13 @@ import { createStream } from '../core/random';
 import { copyBoats, copyRuns, type Runs } from './fleet';
 import { boltFrom, moveFleet } from './habits';
 import { oddsWithin, weightsAfterMisses } from './map';
-import { attacksIn, isShipOrder, LAST_HOUR, sensorOf, watchesOf } from './search';
-import type { Action, Search, Watch } from './search';
+import { attacksIn, isShipOrder, LAST_HOUR, sensorOf, deploymentsOf } from './search';
+import type { Action, Search, Deployment } from './search';
 import { detectionChances, type Sensor } from './sensors';
 import { ACTIONS, HUNT, MAP, SENSORS } from './tuning';
 
 /** One of the coming hours, in many equally likely futures. */
-export interface HourAhead extends Watch {
+export interface HourAhead extends Deployment {
   runs: Runs;
 }
 
@@ -28,10 +28,12 @@ export function lookAhead(
   const picks = pickParticles(weightsAfterMisses(search.map, misses), futures, stream);
   const fleet = copyBoats(search.map.columns, picks);
   boltFrom(fleet, misses);
-  return watchesOf(search, actions, Math.min(hours, LAST_HOUR - search.hour)).map((watch) => {
-    moveFleet(fleet, watch.threats, stream);
-    return { ...watch, runs: copyRuns(fleet) };
-  });
+  return deploymentsOf(search, actions, Math.min(hours, LAST_HOUR - search.hour)).map(
+    (deployment) => {
+      moveFleet(fleet, deployment.threats, stream);
+      return { ...deployment, runs: copyRuns(fleet) };
+    },
+  );
 }
 
 export function meanOf(values: ArrayLike<number>): number {

@@ -11,8 +11,8 @@ import {
   weightsAfterMisses,
 } from './map';
 import { distanceNm, spotOf, type Spot } from './plane';
-import { attacksIn, LAST_HOUR, refusal, sensorOf, stocksAfter, watchesOf } from './search';
-import type { Action, Search, Watch } from './search';
+import { attacksIn, LAST_HOUR, refusal, sensorOf, stocksAfter, deploymentsOf } from './search';
+import type { Action, Search, Deployment } from './search';
 import type { Sensor } from './sensors';
 import { ACTIONS, GAPS, HABIT_IDS, HUNT, MAP, type Habit } from './tuning';
 
@@ -110,10 +110,10 @@ export class Hunt {
     this.attack(attacksIn(actions));
     if (search.outcome) return;
 
-    const watches = watchesOf(search, actions, HUNT.turnHours);
+    const deployments = deploymentsOf(search, actions, HUNT.turnHours);
     search.sensors.push(...actions.flatMap((action) => sensorOf(action, search.hour) ?? []));
-    for (const watch of watches) {
-      this.passHour(watch);
+    for (const deployment of deployments) {
+      this.passHour(deployment);
       afterHour?.();
       if (search.outcome) return;
     }
@@ -139,7 +139,7 @@ export class Hunt {
     if (search.attacks === 0) search.outcome = 'out-of-attacks';
   }
 
-  private passHour({ threats, ship, sensors }: Watch): void {
+  private passHour({ threats, ship, sensors }: Deployment): void {
     const { search, submarine } = this;
     moveFleet(submarine, threats, this.helm);
     search.ship = ship;

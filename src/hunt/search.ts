@@ -96,7 +96,7 @@ export function sensorOf({ kind, xNm, yNm, axis }: Action, hour: number): Sensor
 }
 
 /** What the hunters do in one hour. */
-export interface Watch {
+export interface Deployment {
   /** The ship and any dips, where a shy boat hears them as the hour begins. */
   threats: Spot[];
   /** The ship as it ends. */
@@ -114,7 +114,11 @@ function steam(from: Spot, order: Action | undefined): Spot {
 }
 
 /** The coming hours under these orders. After this turn, the ship is taken to lie still. */
-export function watchesOf(search: Search, actions: readonly Action[], hours: number): Watch[] {
+export function deploymentsOf(
+  search: Search,
+  actions: readonly Action[],
+  hours: number,
+): Deployment[] {
   const laid = [...search.sensors, ...actions.flatMap((each) => sensorOf(each, search.hour) ?? [])];
   let { ship } = search;
   return Array.from({ length: hours }, (_, ahead) => {

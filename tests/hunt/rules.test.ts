@@ -13,7 +13,7 @@ import {
   type Spot,
 } from '../../src/hunt/plane';
 import { isLand } from '../../src/hunt/sea';
-import { refusal, watchesOf } from '../../src/hunt/search';
+import { refusal, deploymentsOf } from '../../src/hunt/search';
 import { boatsAt, mean, OPEN_SEA, order } from './boats';
 
 const stream = () => createStream(2, 'helm');
@@ -185,16 +185,16 @@ describe('a hunt', () => {
     const turn = (['line', 'circle', 'box', 'dip', 'sprint'] as const).map((kind) =>
       order(kind, OPEN_SEA),
     );
-    const watches = watchesOf(search, turn, 10);
+    const deployments = deploymentsOf(search, turn, 10);
     const hoursOf = (kind: string) =>
-      watches.filter(({ sensors }) => sensors.some((each) => each.kind === kind)).length;
+      deployments.filter(({ sensors }) => sensors.some((each) => each.kind === kind)).length;
     expect(['line', 'circle', 'box', 'dip', 'array', 'network'].map(hoursOf)).toEqual([
       8, 6, 2, 1, 8, 10,
     ]);
-    expect(watches.slice(0, 3).map(({ threats }) => threats.length)).toEqual([2, 1, 1]);
-    expect(distanceNm(search.ship, watches[9].ship)).toBeCloseTo(48);
+    expect(deployments.slice(0, 3).map(({ threats }) => threats.length)).toEqual([2, 1, 1]);
+    expect(distanceNm(search.ship, deployments[9].ship)).toBeCloseTo(48);
     expect(
-      distanceNm(search.ship, watchesOf(search, [order('move', OPEN_SEA)], 2)[1].ship),
+      distanceNm(search.ship, deploymentsOf(search, [order('move', OPEN_SEA)], 2)[1].ship),
     ).toBeCloseTo(24);
   });
 

@@ -5,7 +5,7 @@ import type { MeteredGame } from '../browser/meteredGame';
 import type { Player } from '../browser/player';
 import { findShip, markByPeriscope, solveAndFire } from '../periscope/attack';
 
-async function hideTally({ player }: MeteredGame): Promise<void> {
+async function hideHud({ player }: MeteredGame): Promise<void> {
   await player.page.addStyleTag({ content: '.hud, .aims, .paused { display: none }' });
 }
 
@@ -18,7 +18,7 @@ async function speakToSonarman(player: Player): Promise<void> {
 async function viewpoints(game: MeteredGame, folder: string): Promise<void> {
   for (const view of Object.keys(VIEWPOINTS)) {
     await game.open(`open=room&seed=1&view=${view}`);
-    await hideTally(game);
+    await hideHud(game);
     // With the pointer in a corner, no station's hint hangs over the picture.
     await game.player.page.mouse.move(1, 1);
     await game.player.hear(/New contact/);
@@ -35,7 +35,7 @@ async function underAttack(game: MeteredGame, folder: string): Promise<void> {
   await player.orderByWheel('ping');
   await player.press('engine-up', 'deeper', 'deeper', 'deeper', 'deeper');
   await player.hurry(player.hear(/Splashes/), 'key');
-  await hideTally(game);
+  await hideHud(game);
   await player.page.mouse.move(1, 1);
   await player.frames(1000);
   await game.photograph(join(folder, 'room-under-attack.jpg'));

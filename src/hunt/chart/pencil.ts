@@ -1,7 +1,7 @@
 import type { Contact } from '../contacts';
 import type { Truth } from '../hunt';
 import { between, distanceNm, gridBearingDeg, spotAt, type Spot } from '../plane';
-import { isShipOrder, sensorOf, watchesOf, type Action, type Search } from '../search';
+import { isShipOrder, sensorOf, deploymentsOf, type Action, type Search } from '../search';
 import type { Sensor } from '../sensors';
 import type { HuntGame } from '../game';
 import { ACTIONS, HUNT, SENSORS } from '../tuning';
@@ -163,7 +163,7 @@ export function drawAction(marks: Marks, search: Search, action: Action, standin
   const sensor = sensorOf(action, search.hour);
   if (sensor) drawPattern(marks, sensor, nibOf(SENSOR_INKS[sensor.kind]));
   else if (isShipOrder(action.kind)) {
-    const track = watchesOf(search, [action], HUNT.turnHours).map(({ ship }) => ship);
+    const track = deploymentsOf(search, [action], HUNT.turnHours).map(({ ship }) => ship);
     marks.path([search.ship, ...track], nibOf(INKS.ship));
     marks.dot(track[track.length - 1], 3.5, nibOf(INKS.ship).ink);
   } else drawAttack(marks, action, nibOf(INKS.danger));
