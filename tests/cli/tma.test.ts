@@ -1,18 +1,9 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { generateCase, LAST_ECHO, TWO_LEGS } from '../../tools/bench/tmaCases';
 import { folder, json, refusal, run } from './command';
+import { bearings, HEADER, rows, truth } from '../tma/sampleLog';
 
-const { bearings, truth } = generateCase(11, { ...TWO_LEGS, fixes: LAST_ECHO });
-const HEADER = 'timeS,ownEastM,ownNorthM,bearingDeg,rangeM';
-const rows = bearings.map((each) => [
-  String(each.timeS),
-  each.ownEastM.toFixed(1),
-  each.ownNorthM.toFixed(1),
-  each.bearingDeg.toFixed(1),
-  each.rangeM?.toFixed(1) ?? '',
-]);
 const csv = [HEADER, ...rows].join('\n');
 
 function saved(content: string | Buffer, name = 'case.csv') {

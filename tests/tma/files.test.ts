@@ -8,16 +8,8 @@ import {
 import { answer } from '../../tools/cli/tma/answer';
 import { readCsvCases } from '../../tools/cli/tma/csvCases';
 import { readJsonCases } from '../../tools/cli/tma/jsonCases';
+import { bearings, HEADER, rows, truth } from './sampleLog';
 
-const HEADER = 'timeS,ownEastM,ownNorthM,bearingDeg,rangeM';
-const { bearings, truth } = generateCase(11, { ...TWO_LEGS, fixes: LAST_ECHO });
-const rows = bearings.map((each) => [
-  String(each.timeS),
-  each.ownEastM.toFixed(1),
-  each.ownNorthM.toFixed(1),
-  each.bearingDeg.toFixed(1),
-  each.rangeM?.toFixed(1) ?? '',
-]);
 const [TIME, BEARING, RANGE] = [0, 3, 4];
 
 const csvOf = (rowOf: (row: string[], index: number) => string[], header = HEADER) =>
