@@ -15,12 +15,14 @@ const linkOf = (page: Page) => page.evaluate(() => location.href);
 const movesOf = async (page: Page) =>
   new URL(await linkOf(page)).searchParams.get('moves')?.split('.')[1] ?? '';
 
+/** Found and measured in one step, since the next frame may give a label's element to another. */
 async function middleOf(page: Page, label: string | RegExp) {
-  const { x, y, width, height } = (await page
-    .locator('.lettering span', { hasText: label })
-    .first()
-    .boundingBox())!;
-  return [x + width / 2, y + height / 2] as const;
+  const middle = await page.waitForFunction((pattern) => {
+    const spans = [...document.querySelectorAll('.lettering span')];
+    const box = spans.find((span) => span.textContent?.match(pattern))?.getBoundingClientRect();
+    return box && ([box.x + box.width / 2, box.y + box.height / 2] as const);
+  }, label);
+  return (await middle.jsonValue())!;
 }
 
 async function reviewOf(page: Page) {
