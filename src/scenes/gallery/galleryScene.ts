@@ -10,6 +10,7 @@ import { degToRad } from '../../core/angles';
 import { clamp, lerp } from '../../core/numbers';
 import type { ModelName } from '../../procedural/catalogue';
 import type { Point, Progress } from '../../procedural/modelling';
+import { isUpright } from '../../procedural/palette';
 import { loadGlb } from '../models/loadGlb';
 import { modelBytes } from '../models/loadModel';
 import { createPlinth, lightStudio } from './studio';
@@ -23,8 +24,8 @@ interface Exhibit {
 
 /** These are seen from above, with all that is higher than this cut away. */
 const CUT_AWAY_M: Partial<Record<ModelName, number>> = { 'control-room': 1.95 };
-/** The list takes this much of the view's width. */
-const LIST_SHARE = 0.3;
+/** What the list leaves of the view: it lies to the left, or below on a phone held upright. */
+const STAGE = { beside: new Viewport(0.3, 0, 0.7, 1), above: new Viewport(0, 0.45, 1, 0.55) };
 const FOV_DEG = 30;
 const SPIN_DEG_PER_S = 12;
 /** After a drag the turntable waits this long. */
@@ -66,7 +67,6 @@ class GalleryScene {
     scene.detachControl();
     lightStudio(scene);
     this.camera = new TargetCamera('visitor', Vector3.Zero(), scene);
-    this.camera.viewport = new Viewport(LIST_SHARE, 0, 1 - LIST_SHARE, 1);
     [this.camera.fov, this.camera.minZ, this.camera.maxZ] = [degToRad(FOV_DEG), 0.1, 30];
     this.turntable = new TransformNode('turntable', scene);
     this.stand = new TransformNode('stand', scene);
@@ -116,7 +116,9 @@ class GalleryScene {
     const { view, camera, scene } = this;
     if ((this.restS -= dtS) < 0) view.turnDeg += SPIN_DEG_PER_S * dtS;
     this.turntable.rotation.y = degToRad(view.turnDeg);
-    const narrowness = Math.min(1, scene.getEngine().getAspectRatio(camera));
+    const engine = scene.getEngine();
+    camera.viewport = isUpright(engine.getScreenAspectRatio()) ? STAGE.above : STAGE.beside;
+    const narrowness = Math.min(1, engine.getAspectRatio(camera));
     const range = 1.12 / Math.sin(camera.fov / 2) / narrowness / view.zoom;
     const aim = new Vector3(0, lerp(this.aims.near, this.aims.far, Math.min(1, 1 / view.zoom)), 0);
     const tiltRad = degToRad(view.tiltDeg);
@@ -147,12 +149,12 @@ class GalleryScene {
     this.scene.clipPlane = cutM ? new Plane(0, 1, 0, -scale * (cutM - low.y)) : null;
 
     const height = scale * (cutM ? cutM - low.y : size.y);
-    const isUpright = size.y > 1.5 * size.z;
+    const isTall = size.y > 1.5 * size.z;
     // Closing in on a man leads to his face rather than to his belt.
-    this.aims = { far: 0.45 * height, near: (isUpright ? 1.02 : 0.35) * height };
+    this.aims = { far: 0.45 * height, near: (isTall ? 1.02 : 0.35) * height };
     this.view = {
       ...NO_TURN,
-      ...(!isUpright && { tiltDeg: cutM ? 42 : 20, zoom: cutM ? 1.35 : 1.15 }),
+      ...(!isTall && { tiltDeg: cutM ? 42 : 20, zoom: cutM ? 1.35 : 1.15 }),
     };
     // A ship's bow is toward -Z.
     if (size.z > 3 * size.x) this.view = { turnDeg: 112, tiltDeg: 16, zoom: 1.35 };

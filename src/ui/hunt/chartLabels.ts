@@ -1,9 +1,9 @@
 import { clamp } from '../../core/numbers';
 import type { Label } from '../../hunt/chart/marks';
-import { interfaceScale, isUpright } from '../../procedural/palette';
+import { isUpright, TYPE_SCALE } from '../../procedural/palette';
 import type { ChartSurface } from './pointing';
 
-/** About what a label takes up, in a view 720 high. */
+/** About what a label takes up, when the layer's type is at its designed size. */
 const LETTER_PX: Readonly<Record<Label['style'], number>> = {
   land: 13,
   sea: 13,
@@ -36,7 +36,7 @@ export class ChartLabels {
   show(labels: readonly Label[], surface: ChartSurface): void {
     // Read once, since reading them after a label has moved makes the browser lay the page out.
     const { innerWidth, innerHeight } = window;
-    const scale = interfaceScale(innerWidth, innerHeight);
+    const scale = parseFloat(getComputedStyle(this.layer).fontSize) / TYPE_SCALE.small;
     const padPx = isUpright(innerWidth / innerHeight) ? 0 : PAD_PX * scale;
     const isOnTable = (xPx: number, yPx: number): boolean =>
       surface.inView(surface.spotAt(xPx / innerWidth, yPx / innerHeight)) !== null;

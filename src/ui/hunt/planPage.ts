@@ -49,7 +49,7 @@ function orderText(action: Action): string {
 
 function ordersOrAdvice({ advice, game: { queue } }: HuntController): TemplateResult {
   if (advice && advice !== 'awaited')
-    return html`<h2>The adviser proposes</h2>
+    return html`<h2 class="proposal">The adviser proposes</h2>
       <p>${advice.summary}</p>
       <ol>
         ${advice.reasons.map((reason) => html`<li>${reason}</li>`)}
