@@ -17,6 +17,11 @@ test('hunt prints win rates by habit, with intervals', () => {
   );
 });
 
+test('hunt gives no hit rate where nothing was fired', () => {
+  const { stdout } = run('hunt', '--player', 'random', '--seeds', '2', '--particles', '500');
+  expect(stdout).toMatch(/^Attacks: none\.$/m);
+});
+
 test('hunt refuses what it cannot play', () => {
   expect(refusal('hunt', '--player', 'toString', ...SMALL)).toMatch('Choose from: random, datum');
   expect(refusal('hunt', '--player', 'greedy', '--seeds', '9-3')).toMatch('first and a last seed');

@@ -111,6 +111,14 @@ test.each([
 
   [rewritten(TIME, (value) => digits(BEFORE_ONE_S + value)), /look like a clock's/],
   [rewritten(TIME, (value) => digits(value)), /look like a clock's/],
+  [rewritten(TIME, (value) => digits(BEFORE_MIDNIGHT_S + value)), /look like a clock's/],
+  [
+    [
+      HEADER,
+      ...['2356', '2358', '0000', '0002'].map((time, nth) => rows[nth].with(TIME, time)),
+    ].join('\n'),
+    /look like a clock's/,
+  ],
   [rewritten(TIME, (value) => (BEFORE_MIDNIGHT_S + value) % 86_400), /passes midnight/],
   [`${HEADER}\n12:57,0,0,90`, /could be hours or minutes/],
   [`${HEADER}\n12:57:00,0,0,90\n15,0,0,90`, /lines 2 and 3 write the time in two ways/],

@@ -1,6 +1,6 @@
 import { countText } from '../../src/core/words';
 import { PLAYERS } from '../../src/hunt/players';
-import { runTrial, winInterval, winRateText } from '../../src/hunt/players/trial';
+import { runTrial, winInterval, winRateText, type Trial } from '../../src/hunt/players/trial';
 import { HABIT_IDS, HABITS, MAP } from '../../src/hunt/tuning';
 import { formatTable } from '../table';
 import { choose } from './arguments';
@@ -16,6 +16,11 @@ interface Options {
 const FEWEST_PARTICLES = 100;
 
 const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
+
+function attacksText({ attacks, statedOdds, hitRate }: Trial): string {
+  if (attacks === 0) return 'Attacks: none.';
+  return `Attacks: ${countText(attacks)}, at stated odds of ${share(statedOdds)}. Of these, ${share(hitRate)} hit.`;
+}
 
 export function hunt({ player, seeds, particles = MAP.particles, json }: Options): void {
   const name = choose('player', player, PLAYERS);
@@ -45,8 +50,8 @@ export function hunt({ player, seeds, particles = MAP.particles, json }: Options
       formatTable(['habit', 'hunts', 'wins', 'win rate (95% interval)'], rows),
       '',
       `Lost: ${trial.escapes} to an escape, ${trial.outOfAttacks} to two misses, ${trial.outOfTime} to the clock.`,
-      `The map's 50% and 90% regions held her after ${share(trial.coverage50)} and ${share(trial.coverage90)} of ${countText(trial.turns)} turns.`,
-      `Of ${countText(trial.attacks)} attacks at stated odds of ${share(trial.statedOdds)}, ${share(trial.hitRate)} hit.`,
+      `Turns: ${countText(trial.turns)}. The map's 50% and 90% regions held her after ${share(trial.coverage50)} and ${share(trial.coverage90)} of them.`,
+      attacksText(trial),
       `Played in ${wallSeconds} s, with ${countText(particles)} particles.`,
     ].join('\n'),
   );

@@ -45,16 +45,24 @@ function unevenness(times: readonly number[]): number {
   return steps.reduce((most, step) => Math.max(most, step)) / median(steps);
 }
 
+/** Readings from after midnight sort first, and are moved to the end as 2400 or 240000 and on. */
+function inClockOrder(readings: readonly number[]): number[] {
+  const day = readings[readings.length - 1] < 2400 ? 2400 : 240_000;
+  const evening = 1 + readings.findIndex((each, index) => readings[index + 1] - each > day / 2);
+  return [...readings.slice(evening), ...readings.slice(0, evening).map((each) => each + day)];
+}
+
 /** Such as 125945 and then 130000, or 1259 and then 1300. */
-function areClockDigits(times: readonly number[]): boolean {
+function areClockDigits(sorted: readonly number[]): boolean {
   const isReading = (time: number): boolean =>
     Number.isInteger(time) &&
     time >= 0 &&
     time < 240_000 &&
     time % 100 < 60 &&
     time % 10_000 < 6000;
+  const times = inClockOrder(sorted);
   const [first, last] = [times[0], times[times.length - 1]];
-  if (!times.every(isReading) || Math.floor(first / 100) === Math.floor(last / 100)) return false;
+  if (!sorted.every(isReading) || Math.floor(first / 100) === Math.floor(last / 100)) return false;
   if (first >= 10_000 || new Set(times.map((time) => time % 100)).size >= TELLING_SECONDS)
     return true;
   const asClock = times.map(
