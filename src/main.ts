@@ -56,7 +56,7 @@ async function run(dialogs: Dialogs, address: Address): Promise<void> {
     hasStopped = true;
     navigator.patrol?.abandon();
     displays.stop();
-    reportFault(dialogs, error, navigator.patrol?.playthrough);
+    reportFault(dialogs, error, navigator.patrol);
   }
 
   onOwnError((error, event) =>

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Playthrough } from '../game';
 import { choiceList, type Dialogs } from './menus/dialogs';
+import type { Autosave } from './storage/autosave';
 import { download } from './storage/download';
 import { storeFault } from './storage/faults';
 import type { FaultReport } from './storage/stores';
@@ -22,13 +22,17 @@ export function onOwnError(handle: (error: unknown, event: Event) => void): void
   window.addEventListener('unhandledrejection', (event) => receive(event, event.reason));
 }
 
-/** Stores a report of an uncaught error, and offers it with the way back to the last autosave. */
-export function reportFault(
-  dialogs: Dialogs,
-  error: unknown,
-  playthrough: Playthrough | undefined,
-): void {
+function whatIsKept(patrol: Autosave | null): string {
+  if (!patrol) return 'What you have stored is untouched.';
+  return patrol.checkpoint.revision === null
+    ? 'This patrol had not been saved.'
+    : 'Your last autosave is untouched, and is under Continue.';
+}
+
+/** Stores a report of an uncaught error, and offers it with the way back to the title. */
+export function reportFault(dialogs: Dialogs, error: unknown, patrol: Autosave | null): void {
   console.warn(error);
+  const playthrough = patrol?.playthrough;
   const report: FaultReport = {
     atMs: Date.now(),
     version: manifest.version,
@@ -45,11 +49,10 @@ export function reportFault(
     name: 'trouble',
     title: 'Something has broken',
     body: html`<p class="typed" role="alert">
-        The game has stopped on an error: ${report.stack.split('\n')[0]}. Your last autosave is
-        untouched, and is under Continue.
+        The game has stopped on an error: ${report.stack.split('\n')[0]}. ${whatIsKept(patrol)}
       </p>
       ${choiceList([
-        { label: 'Back to the last autosave', choose: () => location.assign(location.pathname) },
+        { label: 'Back to the title', choose: () => location.assign(location.pathname) },
         {
           label: 'Save the report',
           note: 'Version, seed and stack, for whoever will mend it.',

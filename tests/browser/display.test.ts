@@ -23,6 +23,16 @@ const refuseContexts = ({ page }: Player, isRefused: boolean) =>
     };
   }, isRefused);
 
+async function breakDrawing(player: Player) {
+  await player.page.evaluate(() => {
+    WebGL2RenderingContext.prototype.clear = () => {
+      throw new Error('A gremlin');
+    };
+  });
+  await sheet(player, 'Something has broken');
+  return player.page.locator('dialog.trouble .typed').textContent();
+}
+
 test('a patrol outlives a lost context, a refusal of a new one, and a loss while that loads', async () => {
   const player = await game.open('open=helm');
   const { page } = player;
@@ -59,12 +69,7 @@ test("a stranger's errors do not stop the game; its own do, with a report", asyn
   await player.press('deeper');
   await player.reading('ordered-depth', /25/);
 
-  await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.useProgram = () => {
-      throw new Error('A gremlin');
-    };
-  });
-  await sheet(player, 'Something has broken');
+  expect(await breakDrawing(player)).toMatch(/A gremlin\.\s+Your last autosave/);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     player.choose('Save the report'),
@@ -74,6 +79,18 @@ test("a stranger's errors do not stop the game; its own do, with a report", asyn
     seed: 1,
     stack: expect.stringContaining('A gremlin'),
   });
+});
+
+test('an error promises no autosave where there is none', async () => {
+  expect(await breakDrawing(await game.open(''))).toMatch('What you have stored is untouched');
+  const player = await game.newPlayer();
+  await player.page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await player.open(game.urlOf('open=helm'));
+  expect(await breakDrawing(player)).toMatch('This patrol had not been saved');
 });
 
 test('a mistyped address leads to the title, where Graphics changes while the room still loads', async () => {

@@ -58,6 +58,7 @@ test('a tab closed under compression loses nothing; an import from its menu leav
   expect(await importData(player, await exportData(player))).toBe(
     'Nothing was imported. 1 record was here already.',
   );
+  await sheet(player, 'Nothing new');
   for (const label of ['Back', 'Done', 'Carry on']) await player.choose(label);
   await player.takeStation('helm', 'key');
   expect(await player.reading('ordered-depth')).toMatch(/35/);

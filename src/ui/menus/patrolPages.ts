@@ -3,6 +3,7 @@ import type { Outcome } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { resultOf } from '../../game';
 import { progressOf } from '../../stations/conn/mission';
+import { hullPercentShown } from '../../stations/damage-control/duties';
 import type { View } from '../../stations/state';
 import { capitalised, countText, elapsedText } from '../../core/words';
 import { choiceList, type Choice, type Page } from './dialogs';
@@ -13,7 +14,7 @@ function record({ score, tick, boat, difficulty }: View): TemplateResult {
     ['Time on patrol', elapsedText(tick)],
     ['Convoys met', score.wave],
     ['Torpedoes fired', score.torpedoesFired],
-    ['Hull', `${Math.round(boat.hullPercent)}%`],
+    ['Hull', `${hullPercentShown(boat)}%`],
     ['Tons sunk', countText(score.tonnageGrt)],
   ];
   return html`<dl class="record">

@@ -56,6 +56,11 @@ export async function exportAll(services: Services, back: () => void): Promise<v
 const recordsText = (count: number): string =>
   count === 1 ? '1 record was' : `${count} records were`;
 
+function importedTitle({ imported, refused }: Imported): string {
+  if (imported === 0) return refused.length > 0 ? 'Cannot import' : 'Nothing new';
+  return refused.length > 0 ? 'Not all imported' : 'Imported';
+}
+
 function importedText({ imported, alreadyHere, refused }: Imported): string {
   const unnamed = refused.length - REFUSALS_SHOWN;
   return [
@@ -78,8 +83,7 @@ export async function importAll(services: Services, file: File, back: () => void
       dialogs.show(waitingPage('Importing'));
       const report = await importArchive(entries, onScreen(services));
       await preferences.load();
-      const title = report.refused.length > 0 ? 'Not all imported' : 'Imported';
-      dialogs.show(messagePage(title, importedText(report), back));
+      dialogs.show(messagePage(importedTitle(report), importedText(report), back));
     };
     const replaced = ['career', 'settings'].filter((name) =>
       entries.some(({ store }) => store === name),
