@@ -65,6 +65,17 @@ test('all data exports to one file and imports in another browser, without what 
   );
 });
 
+test('a long patrol that was exported under way can be imported, sailed on, saved and continued', async () => {
+  const underWay = new Autosave(await saveAt(900), 'patrol');
+  const entries = await exported();
+  openAnotherBrowser();
+  await imported(entries);
+  const { playthrough, checkpoint } = await openSave(underWay.key);
+  sailOn(playthrough, 910);
+  await new Autosave(playthrough, underWay.key, checkpoint).saveToLeave();
+  expect(contentOf((await openSave(underWay.key)).playthrough)).toEqual(contentOf(playthrough));
+});
+
 test.each<[string, (save: any, replay: any) => unknown]>([
   ['save', ({ record: { value } }) => (value.file = withOneCharacter(value.file, 500, 'A'))],
   ['save', ({ record: { value } }) => (value.file = withOneCharacter(value.file, 500, '!'))],

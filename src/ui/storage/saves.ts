@@ -51,7 +51,8 @@ export async function openSave(key: string): Promise<OpenPatrol> {
   const checkpoint = {
     revision: found.value.revision,
     tick: playthrough.state.stations.tick,
-    mark,
+    // An export may hold a save in one part, and then there are no pieces to add to.
+    mark: mark.pieces === found.pieces.length ? mark : NOTHING_SAVED,
   };
   const journal = journalAfter(key, found.value);
   if (journal) playJournal(playthrough, journal);
