@@ -43,7 +43,7 @@ function longPatrols(): Buffer[] {
   }
 }
 
-async function continueFrom(player: Player, buffer: Buffer): Promise<void> {
+async function continueFrom(player: Player, buffer: Buffer, hours: number): Promise<void> {
   await player.choose('Settings');
   const [chooser] = await Promise.all([
     player.page.waitForEvent('filechooser'),
@@ -51,8 +51,10 @@ async function continueFrom(player: Player, buffer: Buffer): Promise<void> {
   ]);
   await chooser.setFiles({ name: 'long.json.gz', mimeType: 'application/gzip', buffer });
   await player.clickButton('dialog.question button:has-text("Import")');
-  for (const label of ['Back', 'Done', 'Continue', 'Endless patrol', 'Carry on'])
-    await player.choose(label);
+  for (const label of ['Back', 'Done', 'Continue']) await player.choose(label);
+  // The earlier hours' saves are listed too.
+  await player.clickButton(`dialog.saves button:has-text(" ${hours * 60}:00 ")`);
+  await player.choose('Carry on');
 }
 
 /** The longest task of the page's main thread, frames apart, over several autosaves. */
@@ -87,7 +89,7 @@ export async function autosaveFigures(): Promise<Figure[]> {
     const figures: Figure[] = [];
     for (const [nth, hours] of HOURS.entries()) {
       await open('');
-      await continueFrom(player, files[nth]);
+      await continueFrom(player, files[nth], hours);
       // The periscope's sea loads in the first seconds, in tasks of its own.
       await player.press('go-periscope');
       await player.frames(8000);
