@@ -1,14 +1,15 @@
 import { By, WebDriver } from 'selenium-webdriver';
-import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { DriverService } from 'selenium-webdriver/remote/index.js';
+import { Executor, HttpClient } from 'selenium-webdriver/http';
+import { DriverService } from 'selenium-webdriver/remote';
 import { WINDOW_PX, type Driver, type Launch } from './driver';
 
 /** WebKitGTK's driver starts its MiniBrowser, which asks for nothing but the pages it is sent to. */
 export async function launchWebKit({ program, env }: Launch): Promise<Driver> {
-  const port = await findFreePort();
-  const args = [`--port=${port}`, '--host=127.0.0.1'];
-  const service = new DriverService(program, { hostname: '127.0.0.1', port, args, env });
+  const service = new DriverService.Builder(program)
+    .setHostname('127.0.0.1')
+    .addArguments('--host=127.0.0.1')
+    .setEnvironment(env)
+    .build();
   const executor = new Executor(new HttpClient(await service.start()));
   const browser = WebDriver.createSession(executor, { browserName: 'MiniBrowser' }, () =>
     service.kill(),
