@@ -110,3 +110,10 @@ test('nodes keep their names, poses and extras, and a shared shape loads as inst
       .equalsWithEpsilon(new Vector3(2, 1, 0)),
   ).toBe(true);
 });
+
+test('a model that arrives after its display has gone is not loaded', async () => {
+  const { bytes } = await roundTrip(node('crate', { shape: box(1, 1, 1).of(MATERIALS.matte) }));
+  const engine = new NullEngine();
+  engine.dispose();
+  await expect(loadGlb(bytes, new Scene(engine))).rejects.toThrow('display has been replaced');
+});

@@ -6,7 +6,9 @@ import '@babylonjs/loaders/glTF/2.0/Extensions/ExtrasAsMetadata.js';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
 import { GLTFLoaderAnimationStartMode } from '@babylonjs/loaders/glTF/glTFFileLoader.js';
 
-export function loadGlb(bytes: Uint8Array, scene: Scene): Promise<AssetContainer> {
+export async function loadGlb(bytes: Uint8Array, scene: Scene): Promise<AssetContainer> {
+  // A model can take seconds to make. Its materials would throw later, where nothing can catch them.
+  if (scene.getEngine().isDisposed) throw new Error('its display has been replaced.');
   return LoadAssetContainerAsync(bytes, scene, {
     pluginExtension: '.glb',
     pluginOptions: { gltf: { animationStartMode: GLTFLoaderAnimationStartMode.NONE } },
