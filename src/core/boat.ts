@@ -5,6 +5,13 @@ export type Telegraph = (typeof TELEGRAPH_SETTINGS)[number];
 
 export type Mast = 'scope' | 'snorkel';
 export type TubeIndex = 0 | 1;
+export const TUBES: readonly TubeIndex[] = [0, 1];
+
+export const TORPEDO_TYPES = ['straight', 'homing'] as const;
+export type TorpedoType = (typeof TORPEDO_TYPES)[number];
+
+export const otherType = (type: TorpedoType): TorpedoType =>
+  type === 'homing' ? 'straight' : 'homing';
 
 export const BOAT_SYSTEMS = [
   'hydrophones',
@@ -37,7 +44,15 @@ export interface TubeStatus {
   loaded: boolean;
   /** Zero when loaded, and when the racks are empty. */
   reloadLeftS: number;
+  /** What is in the tube, or going in, or was last fired from it. */
+  type: TorpedoType;
+  /** What it takes, for as long as the racks have any. */
+  chosen: TorpedoType;
+  /** Until the wrong fish is drawn out. It can still be fired, or the choice undone. */
+  drainLeftS: number;
 }
+
+export const holdsFish = (tube: TubeStatus): boolean => tube.loaded || tube.reloadLeftS > 0;
 
 export type TorpedoPhase = 'running' | 'acquiring' | 'homing';
 
@@ -65,6 +80,8 @@ export interface BoatStatus extends Body {
   orderedCourseDeg: number | null;
   orderedDepthM: number;
   blowing: boolean;
+  /** Too slow for the planes, she is changing depth by her pumps. */
+  pumping: boolean;
   broached: boolean;
   cavitating: boolean;
   silentRunning: boolean;
@@ -77,7 +94,7 @@ export interface BoatStatus extends Body {
   hullPercent: number;
   masts: Record<Mast, MastStatus>;
   tubes: [TubeStatus, TubeStatus];
-  reloads: number;
+  racks: Record<TorpedoType, number>;
   noisemakers: number;
   pingReadyInS: number;
   /** In order of repair: the party works on the first. */
@@ -87,4 +104,12 @@ export interface BoatStatus extends Body {
 
 export function isDamaged(boat: Pick<BoatStatus, 'faults'>, system: BoatSystem): boolean {
   return boat.faults.some((fault) => fault.system === system);
+}
+
+/** In the tubes and the racks together. */
+export function torpedoesLeft(
+  { tubes, racks }: Pick<BoatStatus, 'tubes' | 'racks'>,
+  type: TorpedoType,
+): number {
+  return racks[type] + tubes.filter((tube) => holdsFish(tube) && tube.type === type).length;
 }

@@ -1,4 +1,4 @@
-import type { BoatSystem, Mast, Telegraph, TubeIndex } from './boat';
+import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from './boat';
 import type { Point } from './geometry';
 
 /** What the stations ask of the boat. Bearings and courses are true. */
@@ -19,6 +19,9 @@ export type Order =
   | { kind: 'cut-wire'; fish: number }
   | { kind: 'noisemaker' }
   | { kind: 'repair-first'; system: BoatSystem }
+  | { kind: 'choose-fish'; tube: TubeIndex; type: TorpedoType }
+  | { kind: 'take-stores' }
+  | { kind: 'break-off' }
   | { kind: 'turn-for-home' };
 
 /** Why the boat cannot obey an order. */
@@ -32,6 +35,11 @@ export type Refusal =
   | 'tube-reloading'
   | 'reload-halted'
   | 'no-torpedoes'
+  | 'too-deep-to-fire'
+  | 'none-of-that-type'
+  | 'too-deep-for-stores'
+  | 'no-tender'
+  | 'nothing-to-break-off'
   | 'no-air'
   | 'already-blowing'
   | 'already-surfaced'

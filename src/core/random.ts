@@ -41,6 +41,10 @@ export function drawUniform(stream: RandomStream, low = 0, high = 1): number {
   return low + (high - low) * uniformAt(stream.seed, stream.draws++);
 }
 
+export function drawWithin(stream: RandomStream, span: { least: number; most: number }): number {
+  return drawUniform(stream, span.least, span.most);
+}
+
 export function drawGaussian(stream: RandomStream, mean = 0, deviation = 1): number {
   return mean + deviation * gaussianAt(stream.seed, stream.draws++);
 }

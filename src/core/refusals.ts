@@ -1,6 +1,15 @@
-import { isDamaged, type BoatStatus, type Mast, type TubeIndex } from './boat';
+import {
+  holdsFish,
+  isDamaged,
+  torpedoesLeft,
+  type BoatStatus,
+  type Mast,
+  type TubeIndex,
+} from './boat';
 import type { Order, Refusal } from './orders';
 import { AIR, DEPTH, MASTS } from './tuning/boat';
+import { FLAG } from './tuning/director';
+import { TORPEDOES } from './tuning/weapons';
 
 /** What a blow from this depth spends, in percent of one air group. */
 export function blowCostPercent(depthM: number): number {
@@ -29,15 +38,16 @@ function refusalToRaise(mast: Mast, boat: BoatStatus): Refusal | null {
 
 function refusalToFire(tubeIndex: TubeIndex, boat: BoatStatus): Refusal | null {
   const tube = boat.tubes[tubeIndex];
-  if (!tube.loaded && tube.reloadLeftS === 0) return 'no-torpedoes';
+  if (!holdsFish(tube)) return 'no-torpedoes';
   if (isDamaged(boat, tubeIndex === 0 ? 'tube-1' : 'tube-2')) return 'tube-damaged';
   if (!tube.loaded) return boat.silentRunning ? 'reload-halted' : 'tube-reloading';
+  if (boat.depthM > TORPEDOES[tube.type].deepestLaunchM) return 'too-deep-to-fire';
   return hasAir(boat, AIR.torpedoPercent) ? null : 'no-air';
 }
 
 /**
  * Why the boat cannot obey an order, or null if she can. The world refuses by this rule and the
- * stations grey out by it. Only 'no-ship-in-sight' is missing, which takes a look to find out.
+ * stations grey out by it. It leaves out those that take a look, or a word with Flag, to find out.
  */
 export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
   switch (order.kind) {
@@ -60,6 +70,11 @@ export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
       return boat.noisemakers > 0 ? null : 'no-noisemakers';
     case 'repair-first':
       return isDamaged(boat, order.system) ? null : 'nothing-to-repair';
+    case 'choose-fish':
+      return torpedoesLeft(boat, order.type) > 0 ? null : 'none-of-that-type';
+    case 'take-stores':
+      return boat.depthM > FLAG.deepestM ? 'too-deep-for-stores' : null;
+    case 'break-off':
     case 'telegraph':
     case 'rudder':
     case 'course':

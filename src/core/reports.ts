@@ -1,4 +1,4 @@
-import type { BoatStatus, BoatSystem, Mast, TubeIndex } from './boat';
+import type { BoatStatus, BoatSystem, Mast, TorpedoType, TubeIndex } from './boat';
 import type { Point } from './geometry';
 import type { Refusal } from './orders';
 
@@ -23,6 +23,10 @@ export interface Weather extends Sea {
   layerDepthM: number;
   /** Local time, in [0, 24). */
   hour: number;
+  /** 1 to 12. It sets the height of the sun. */
+  month: number;
+  /** How much of the moon is lit, from 0 to 1. */
+  moon: number;
 }
 
 /** One noise on the hydrophones. Its bearing carries the sensor's error. */
@@ -30,6 +34,8 @@ export interface Signal {
   bearingDeg: number;
   /** Above the detection threshold, so never negative. */
   excessDb: number;
+  /** No sonarman mistakes his own boat's fish and noisemakers, or a whale's song. */
+  known?: 'ours' | 'whale';
 }
 
 /** One noise as it sounds in the headphones. For the ear only: no station reasons from it. */
@@ -47,6 +53,20 @@ interface Sighted {
   rangeM: number;
 }
 
+/** How a torpedoed ship looks. */
+export interface Stricken {
+  /** 0 on her marks, 1 about to founder. */
+  settled: number;
+  /** Positive starboard side down, and bow up. */
+  listDeg: number;
+  trimDeg: number;
+  /** How long she has been on fire; zero if she is not. */
+  burntS: number;
+  isBackBroken: boolean;
+  /** How long her last plunge takes. */
+  plungeS: number;
+}
+
 export interface ShipSighting extends Sighted {
   shipClass: ShipClass;
   /** Which of her class's silhouettes she has; many ships share each. */
@@ -56,7 +76,8 @@ export interface ShipSighting extends Sighted {
   /** Her keel's depth if she is a submarine; otherwise zero. */
   depthM: number;
   signalling: boolean;
-  burning: boolean;
+  /** Null until she is hit. */
+  stricken: Stricken | null;
   /** 0 afloat, 1 gone. */
   sinking: number;
 }
@@ -83,14 +104,22 @@ export interface Optics {
 }
 
 export type Transient =
-  'launch' | 'detonation' | 'breaking-up' | 'attack-run' | 'splash' | 'depth-charge';
+  | 'launch'
+  | 'detonation'
+  | 'dud'
+  | 'flooding'
+  | 'breaking-up'
+  | 'attack-run'
+  | 'splash'
+  | 'depth-charge';
 
 export type WireEnd = 'cut' | 'homing' | 'too-fast' | 'paid-out' | 'run-ended';
 
 /** Something that happened aboard. */
 export type Notice =
-  | { what: 'fired'; tube: TubeIndex; fish: number }
+  | { what: 'fired'; tube: TubeIndex; fish: number; type: TorpedoType }
   | { what: 'tube-ready'; tube: TubeIndex }
+  | { what: 'stores-taken' }
   | { what: 'wire-ended'; fish: number; why: WireEnd }
   | { what: 'pinged' }
   | { what: 'noisemaker-away' }
@@ -108,14 +137,32 @@ export interface Sinking {
   shipClass: ShipClass;
   /** Negative for a neutral, which counts against the patrol. */
   tonnageGrt: number;
+  /** When she broke up, or will, by the patrol's clock. It tells which claim was hers. */
+  brokeUpAtS: number;
+}
+
+/** Late and rough: it points the way, and is no firing solution. */
+export interface ConvoyReport extends Point {
+  /** She was within this distance of the place, at this time by the patrol's clock. */
+  radiusM: number;
+  seenAtS: number;
+  courseDeg: number;
+  speedMps: number;
 }
 
 /** A signal from Flag. */
 export type FlagSignal =
-  /** Intelligence is rough: it points the way and is no firing solution. */
-  | { what: 'convoy'; wave: number; bearingDeg: number; courseDeg: number; ships: number }
-  | ({ what: 'sinking' } & Sinking)
-  | { what: 'wave-over'; wave: number; resupplied: boolean };
+  | { what: 'convoy'; wave: number; ships: number; report: ConvoyReport }
+  | { what: 'sinking'; sinking: Sinking }
+  /** The tender's time is by the patrol's clock, and null if none is sent. */
+  | { what: 'wave-over'; wave: number; tenderUntilS: number | null };
+
+/** What the patrol really did, which is told only when it is over. */
+export interface Reckoning {
+  sinkings: Sinking[];
+  /** Hit, and still afloat. */
+  damaged: Pick<Sinking, 'name' | 'shipClass'>[];
+}
 
 export type Outcome = { result: 'lost'; cause: DamageCause | 'suffocation' } | { result: 'home' };
 
@@ -149,6 +196,8 @@ export type Report =
   | { kind: 'damage'; cause: DamageCause; hullLostPercent: number; systems: BoatSystem[] }
   | { kind: 'refusal'; refusal: Refusal }
   | { kind: 'signal'; signal: FlagSignal }
-  | { kind: 'patrol-over'; outcome: Outcome };
+  /** The periscope has shown her going down. */
+  | { kind: 'sinking-seen'; sinking: Sinking }
+  | { kind: 'patrol-over'; outcome: Outcome; reckoning: Reckoning };
 
 export type ReportOf<Kind extends Report['kind']> = Extract<Report, { kind: Kind }>;

@@ -18,18 +18,19 @@ export function showingOf(boat: Exposed): Showing | null {
   return scopeShows ? 'scope' : null;
 }
 
-/** The chance that one ship's lookouts sight the boat in one second. */
+/** The chance that one ship's lookouts sight the boat in one second. `light` is a `lightShare`. */
 export function sightingChance(
   boat: Exposed,
   weather: Pick<Weather, 'seaState' | 'visibilityM'>,
   difficulty: Pick<Difficulty, 'lookoutFactor'>,
   rangeM: number,
   lookout: Lookout,
+  light: number,
 ): number {
   const showing = showingOf(boat);
   if (showing === null) return 0;
   const { base, reachM, featherKt } = BEING_SEEN.showing[showing];
-  const reachNowM = (reachM * weather.visibilityM) / BEING_SEEN.standardVisibilityM;
+  const reachNowM = (reachM * light * weather.visibilityM) / BEING_SEEN.standardVisibilityM;
   if (rangeM >= reachNowM) return 0;
 
   const feather = 1 + (mpsToKnots(boat.speedMps) / featherKt) ** 2;

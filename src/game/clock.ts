@@ -1,6 +1,9 @@
 import { clamp } from '../core/numbers';
-import { TIME_COMPRESSIONS } from '../core/tuning/stations';
-import { TICK_S } from '../core/units';
+import { RUN_ON, TIME_COMPRESSIONS } from '../core/tuning/stations';
+import { TICK_S, TICKS_PER_SECOND } from '../core/units';
+import { mattersOf } from '../stations/conn/needsCaptain';
+import { sinceS } from '../stations/elapsed';
+import type { View } from '../stations/state';
 import type { Patrol } from './patrol';
 
 /** A longer gap between frames, as after a hidden tab, is not made up. */
@@ -11,6 +14,8 @@ export class PatrolClock {
   paused = false;
   private step = 0;
   private owedS = 0;
+  /** While running on: when it began, and what was already so. */
+  private running: { fromTick: number; known: string[]; lesson: View['lesson'] } | null = null;
 
   constructor(private readonly patrol: Pick<Patrol, 'tick' | 'view'>) {}
 
@@ -23,12 +28,51 @@ export class PatrolClock {
     return this.owedS;
   }
 
+  get isRunningOn(): boolean {
+    return this.running !== null;
+  }
+
+  toggleRunningOn(): void {
+    const { view } = this.patrol;
+    this.step = 0;
+    this.running = this.running
+      ? null
+      : { fromTick: view.tick, known: mattersOf(view), lesson: view.lesson };
+  }
+
+  stopRunningOn(): void {
+    this.running = null;
+  }
+
+  /** Runs ticks for as long as there is time. Returns why it stopped running on, if it has. */
+  runOn(hasTime: () => boolean): string | null {
+    while (this.running && !this.paused && hasTime()) {
+      this.patrol.tick();
+      const reason = this.whyStop(this.running);
+      if (reason === null) continue;
+      this.running = null;
+      return reason;
+    }
+    return null;
+  }
+
+  private whyStop({ fromTick, known, lesson }: NonNullable<PatrolClock['running']>): string | null {
+    const { view } = this.patrol;
+    if (view.outcome) return 'The patrol is over';
+    if (view.crew.alertTick === view.tick) return 'The crew has news';
+    if (view.lesson !== lesson) return 'The lesson has moved on';
+    if (view.tick % TICKS_PER_SECOND !== 0) return null;
+    if (sinceS(view, fromTick) >= RUN_ON.longestS) return 'Half an hour has passed';
+    return mattersOf(view).find((matter) => !known.includes(matter)) ?? null;
+  }
+
   compress(by: 1 | -1): void {
+    this.running = null;
     this.step = clamp(this.step + by, 0, TIME_COMPRESSIONS.length - 1);
   }
 
   advance(elapsedS: number): void {
-    if (this.paused) return;
+    if (this.paused || this.running) return;
     this.owedS += Math.min(elapsedS, LONGEST_FRAME_S) * this.compression;
     while (this.owedS >= TICK_S) {
       this.owedS -= TICK_S;

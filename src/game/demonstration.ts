@@ -9,8 +9,10 @@ const DEMONSTRATION_S = 2400;
 
 /** The replay of a scripted captain's patrol, for a visitor who has sailed none of his own. */
 export function demonstrationReplay(seed: number): Replay {
+  // A convoy that comes soon, and close, since a visitor will not wait.
+  const waves = { ...BUILT_IN.endless.waves, convoy: { rangeM: 6000, passesM: 1200, speedKt: 9 } };
   const state = embark(
-    { ...BUILT_IN.endless, title: 'Demonstration patrol' },
+    { ...BUILT_IN.endless, title: 'Demonstration patrol', varied: false, waves },
     { mode: 'scenario', seed },
   );
   const recording = startRecording(state);

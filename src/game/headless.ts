@@ -21,13 +21,14 @@ export interface PatrolSummary {
   objectivesMet: boolean;
 }
 
-function summarise(view: View): PatrolSummary {
+/** Its sinkings are the true ones, whether or not the boat has heard of them yet. */
+function summarise({ stations: view, world }: PatrolState): PatrolSummary {
   const { outcome, tick, score, boat } = view;
   return {
     outcome: outcome?.result ?? 'at-sea',
     simSeconds: tick / TICKS_PER_SECOND,
-    tonnage: score.tonnageGrt,
-    shipsSunk: score.sinkings.length,
+    tonnage: world.tally.tonnageGrt,
+    shipsSunk: world.flag.sinkings.length,
     torpedoesFired: score.torpedoesFired,
     wavesCleared: score.wavesCleared,
     hull: Math.round(boat.hullPercent),
@@ -56,5 +57,5 @@ export function sailHeadless(
   const lastTick = secondsToTicks(untilS);
   while (patrol.view.tick < lastTick && !patrol.view.outcome) patrol.tick();
   patrol.end();
-  return summarise(patrol.view);
+  return summarise(state);
 }

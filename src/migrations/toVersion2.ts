@@ -1,3 +1,9 @@
+import {
+  giveFlagItsRecords,
+  giveShipsTheirDamage,
+  giveTorpedoesTheirTypes,
+  giveWeatherItsSeason,
+} from './attackRules';
 import type { Migration } from './migration';
 
 /** A save belonged to the tab that had last claimed it. Now each write names the one that it follows. */
@@ -30,7 +36,14 @@ function replaceVerdictsWithShots(recorder: { verdicts?: object }): object {
 }
 
 export const TO_VERSION_2: Migration = {
-  state: [giveStationsTheirMemories, giveExerciseItsDeeds],
+  state: [
+    giveStationsTheirMemories,
+    giveExerciseItsDeeds,
+    giveTorpedoesTheirTypes,
+    giveWeatherItsSeason,
+    giveShipsTheirDamage,
+    giveFlagItsRecords,
+  ],
   recorder: [replaceVerdictsWithShots],
   saves: [giveSaveARevision],
 };

@@ -1,6 +1,7 @@
 import { wrapDeg } from '../core/angles';
 import { lonLatOf, pointOf } from '../core/gap';
 import { horizontalRangeM, trueBearingDeg } from '../core/geometry';
+import { DEFAULT_HEAVENS } from '../core/tuning/sea';
 import { capitalised } from '../core/words';
 import type { Replay, ReplayEvent, Track, TrackKind } from './replay';
 import { cornerIndices, lastSampleS, sampleAt, type Pose } from './samples';
@@ -26,8 +27,9 @@ const SIDES: Readonly<Record<Track['side'], string>> = {
   neutral: 'Coalition=Neutrals,Color=Green',
 };
 
-/** The game names no date. This one has the equinox's twelve hours of daylight, as the game does. */
-const PATROL_DAY_MS = Date.UTC(1962, 8, 23);
+/** The game names only the month. */
+const patrolDayMs = (month: number = DEFAULT_HEAVENS.month): number =>
+  Date.UTC(1962, month - 1, 23);
 const MS_PER_HOUR = 3_600_000;
 const BOOKMARKED: readonly ReplayEvent['kind'][] = ['launch', 'hit', 'charges', 'end'];
 
@@ -129,9 +131,9 @@ function eventLine({ timeS, kind, trackId, text }: ReplayEvent): Line {
   return [timeS, `0,Event=${type}|${objectId(trackId)}|${escaped(text)}`];
 }
 
-export function replayAcmi({ summary, startHour, tracks, events }: Replay): string {
+export function replayAcmi({ summary, startHour, month, tracks, events }: Replay): string {
   const referenceMs =
-    PATROL_DAY_MS + 1000 * Math.round((startHour * MS_PER_HOUR) / 1000 - summary.startS);
+    patrolDayMs(month) + 1000 * Math.round((startHour * MS_PER_HOUR) / 1000 - summary.startS);
   const output = [
     '\uFEFFFileType=text/acmi/tacview',
     'FileVersion=2.2',

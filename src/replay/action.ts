@@ -6,7 +6,7 @@ import { isHull } from './replay';
 const REACH_M = 7000;
 /** The view takes in enemies this near our boat or her target, and this much of a wide glow. */
 const CLOSE_M = { toUs: 3000, toTarget: 1200, toGuess: 1500 } as const;
-/** The view opens toward a hit before it comes. */
+/** The view opens toward a hit before it comes, and stays with it for as long after. */
 const FORESIGHT_S = 75;
 /** With a hunter this near, the fight is the story, and the TDC's target is not. */
 const DUEL_M = 1800;
@@ -22,7 +22,7 @@ export function actionAt(playback: Playback, bodies: readonly Placed[], timeS: n
     .filter(({ track, sunk }) => track.side === 'enemy' && isHull(track) && sunk < 1)
     .sort((a, b) => rangeM(a) - rangeM(b));
   const doomedIds = playback
-    .eventsBetween(timeS, timeS + FORESIGHT_S)
+    .eventsBetween(timeS - FORESIGHT_S, timeS + FORESIGHT_S)
     .flatMap(({ kind, trackId }) => (kind === 'hit' ? [trackId] : []));
   const glow = playback.glowAt(timeS)?.glow;
   const isDuel =

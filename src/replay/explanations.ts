@@ -14,6 +14,7 @@ const SHOWINGS = {
 
 function noiseText(noise: Extract<EventOf<'detected'>['giveaway'], { by: 'noise' }>): string {
   if (noise.blowing) return 'blowing ballast';
+  if (noise.pumping && !noise.snorkelling) return 'pumping to change depth';
   if (noise.snorkelling) return 'running the diesels';
   return `${noise.cavitating ? 'cavitating' : 'our screws'} at ${knots(noise.speedMps)}`;
 }
@@ -74,3 +75,24 @@ export const CAUSE_TEXTS: Readonly<Record<DamageCause | 'suffocation', string>> 
   'bent-scope': 'a bent periscope',
   suffocation: 'foul air',
 };
+
+type Wound = NonNullable<EventOf<'torpedo-hit'>['wound']>;
+
+const PLACES: Readonly<Record<Wound['compartment'], string>> = {
+  bow: 'in the bow',
+  'fore hold': 'forward',
+  midships: 'amidships',
+  'after hold': 'aft',
+  stern: 'in the stern',
+};
+
+const EFFECTS: Readonly<Record<Wound['effect'], string>> = {
+  'back-broken': 'her back breaks',
+  stopped: 'she loses her power',
+  slowed: 'her screw is damaged',
+  holed: 'she floods',
+};
+
+export function woundText({ compartment, effect, startsFire }: Wound): string {
+  return `Struck ${PLACES[compartment]}, ${EFFECTS[effect]}${startsFire ? ', and she burns' : ''}`;
+}

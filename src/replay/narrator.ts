@@ -1,7 +1,7 @@
 import type { Position } from '../core/geometry';
 import { countText } from '../core/words';
 import type { EventOf, WorldEvent } from '../world';
-import { CAUSE_TEXTS, detectionText, missText } from './explanations';
+import { CAUSE_TEXTS, detectionText, missText, woundText } from './explanations';
 import type { ReplayEvent } from './replay';
 import type { Shot } from './shots/shot';
 import { shotText } from './shots/shotText';
@@ -20,12 +20,19 @@ export type Told = Pick<ReplayEvent, 'kind' | 'trackId' | 'text' | 'passS'> & { 
 
 /** Damage under this is the slow work of a leak or the depth, and not an event. */
 const NOTABLE_DAMAGE_PERCENT = 2;
-const WAVE_ENDS = { sunk: 'sunk', escaped: 'out of reach', 'written-off': 'written off' };
+const WAVE_ENDS = {
+  sunk: 'sunk',
+  escaped: 'out of reach',
+  'written-off': 'written off',
+  'broken-off': 'broken off',
+};
 
 function hitText(event: EventOf<'torpedo-hit'>, { ownId, nameOf, shotOf }: Cast): string {
   const shot = shotOf(event.torpedoId);
-  if (shot) return shotText({ ...shot, struckId: event.targetId, nameOf });
-  return `hits ${nameOf(event.targetId)}${event.byId === ownId ? ', which was not known to be its target' : ''}.`;
+  const damage = event.wound ? [woundText(event.wound)] : [];
+  if (shot) return shotText({ ...shot, struckId: event.targetId, nameOf }, damage);
+  const aside = event.byId === ownId ? ', which was not known to be its target' : '';
+  return `${[`hits ${nameOf(event.targetId)}${aside}`, ...damage].join('. ')}.`;
 }
 
 function missOf(event: EventOf<'torpedo-missed'>, cast: Cast): Pick<Told, 'text' | 'passS'> {
@@ -50,7 +57,7 @@ export function tell(event: WorldEvent, cast: Cast): Told | null {
   };
   switch (event.kind) {
     case 'wave-began':
-      return told('wave', ownId, `Wave ${event.intelligence.wave} is reported.`);
+      return told('wave', ownId, `Wave ${event.wave} sails.`);
     case 'wave-over':
       return told('wave', ownId, `Wave ${event.wave} is ${WAVE_ENDS[event.why]}.`);
     case 'ping':
@@ -70,6 +77,22 @@ export function tell(event: WorldEvent, cast: Cast): Told | null {
       const { text, ...pass } = missOf(event, cast);
       return { ...told('miss', event.byId, `${nameOf(event.torpedoId)} ${text}`), ...pass };
     }
+    case 'torpedo-dud': {
+      const blow = `strikes ${nameOf(event.targetId)} at ${Math.round(event.angleDeg)}° to her keel`;
+      return told(
+        'miss',
+        ownId,
+        `${nameOf(event.torpedoId)} ${blow}, too fine for its pistol. A dud.`,
+      );
+    }
+    case 'torpedo-foiled':
+      return told('miss', ownId, `${nameOf(event.torpedoId)} bursts on ${nameOf(-event.byId)}.`);
+    case 'standing-by':
+      return told(
+        'wave',
+        event.byId,
+        `${nameOf(event.byId)} is told to stand by ${nameOf(event.shipId)}.`,
+      );
     case 'ship-sunk': {
       const { name, tonnageGrt } = event.sinking;
       return told(

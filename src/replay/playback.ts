@@ -8,6 +8,8 @@ export interface Placed extends Pose {
   track: Track;
   /** 0 afloat, 1 a wreck. */
   sunk: number;
+  /** Torpedoed, whether or not she sinks. */
+  isHit: boolean;
 }
 
 export interface Believed {
@@ -70,7 +72,7 @@ export class Playback {
         : poseAt(track, timeS);
       if (!pose) continue;
       const sunk = track.sunkS === null ? 0 : clamp((timeS - track.sunkS) / SINKS_IN_S, 0, 1);
-      placed.push({ ...pose, track, sunk });
+      placed.push({ ...pose, track, sunk, isHit: timeS >= (track.hitS ?? Infinity) });
     }
     return placed;
   }

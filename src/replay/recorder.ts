@@ -46,9 +46,10 @@ export class Recorder {
     private readonly heading: Pick<ReplaySummary, 'title' | 'isRetake'>,
     memory?: RecorderMemory,
   ) {
-    const { hour: startHour, layerDepthM } = world.ocean.weather;
+    const { hour: startHour, month, layerDepthM } = world.ocean.weather;
     const record = {
       startHour,
+      month,
       layerDepthM,
       tracks: [],
       beliefs: [],
@@ -116,6 +117,7 @@ export class Recorder {
     const { torpedoes, ships, decoys } = this.world;
     const track = this.tracks.get(id);
     if (id === OWN_ID) return 'our boat';
+    if (id < 0) return `the noisemaker towed by ${this.nameOf(-id)}`;
     if (track?.kind === 'noisemaker' || decoys.some((decoy) => decoy.id === id))
       return 'a noisemaker';
     const torpedo = torpedoes.find((each) => each.id === id);
@@ -127,7 +129,9 @@ export class Recorder {
     const fish = this.world.torpedoes.find(({ id }) => id === torpedoId);
     const ship = this.shipMeantBy(estimate);
     if (fish && ship)
-      this.memory.shots.push(beginShot(fish, at, estimate.target, ship, this.timeS));
+      this.memory.shots.push(
+        beginShot(fish, at, estimate.target, ship, this.timeS, this.world.ocean.weather.seaState),
+      );
   }
 
   private followShots(): void {
@@ -166,6 +170,7 @@ export class Recorder {
       kind === 'sinking' || (event.kind === 'patrol-over' && event.outcome.result === 'lost');
     const track = this.tracks.get(trackId);
     if (isSinking && track) track.sunkS = timeS;
+    if (event.kind === 'torpedo-hit' && event.wound && track) track.hitS ??= timeS;
   }
 
   /** A whole convoy sees the same torpedo's track. Of merchants, only the first is worth a line. */

@@ -49,6 +49,8 @@ const track = z.extend(samples, {
   name,
   variant: count,
   sunkS: z.nullable(z.number().check(z.nonnegative())),
+  /** When a ship was first torpedoed, if she was. */
+  hitS: z.optional(z.number().check(z.nonnegative())),
 });
 
 /** A stretch in which the TDC's target stood for one real ship. */
@@ -94,6 +96,8 @@ export const summarySchema = z.object({
 export const replaySchema = z.object({
   summary: summarySchema,
   startHour: z.number().check(z.minimum(0), z.maximum(24)),
+  /** September, if absent. */
+  month: z.optional(z.int().check(z.minimum(1), z.maximum(12))),
   layerDepthM: metres,
   /** Our own boat's comes first. */
   tracks: z.array(track).check(z.minLength(1)),

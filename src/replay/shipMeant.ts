@@ -17,6 +17,8 @@ export interface Estimate {
 const SAME_TRACE_DEG = 2;
 /** With nothing heard, an estimate stands for a ship that lies this near it in bearing. */
 const SAME_SHIP_DEG = 15;
+/** Cranked this far from the contact's bearing, the TDC is no longer about her. */
+const ANOTHER_SHIP_DEG = 35;
 /** Of ships in line, a kilometre off the estimate counts for as much as a degree off in bearing. */
 const DEG_PER_M = 0.001;
 /** Another ship must fit this much better to take the place of the one last meant. */
@@ -47,9 +49,12 @@ export function shipMeantBy(
       .at(0);
   }
 
+  const tdcDeg = trueBearingDeg(boat, target);
+  if (heardDeg !== null && separationDeg(heardDeg, tdcDeg) > ANOTHER_SHIP_DEG)
+    return bestNear(tdcDeg, SAME_SHIP_DEG);
   const heard = heardDeg === null ? undefined : bestNear(heardDeg, SAME_TRACE_DEG);
   if (heard) return heard;
   // A contact that has been sunk does not turn into her neighbour.
   if (contact !== null && isSameContact) return lastMeant;
-  return bestNear(trueBearingDeg(boat, target), SAME_SHIP_DEG);
+  return bestNear(tdcDeg, SAME_SHIP_DEG);
 }

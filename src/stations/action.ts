@@ -15,6 +15,7 @@ export type Gesture =
   | { kind: 'skip-step' }
   | { kind: 'return-to-base' }
   | { kind: 'compress'; by: 1 | -1 }
+  | { kind: 'run-on' }
   | { kind: 'wheel' }
   | { kind: 'pause' }
   | { kind: 'key-card' }

@@ -1,4 +1,4 @@
-import type { BoatSystem, Mast, Telegraph, TubeIndex } from '../core/boat';
+import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from '../core/boat';
 import type { Point } from '../core/geometry';
 import type { TdcRow } from './fire-control/tdc';
 
@@ -25,6 +25,8 @@ export type TdcCommand =
 export type WeaponCommand =
   | { kind: 'salvo' }
   | { kind: 'fire-tube'; tube: TubeIndex }
+  /** A toggle gives straight-runners, unless all its tubes are set for them already. */
+  | { kind: 'choose-fish'; tubes: TubeIndex[]; type: TorpedoType | 'toggle' }
   | { kind: 'next-fish' }
   | { kind: 'select-fish'; fish: number }
   | { kind: 'nudge-fish'; by: 1 | -1 }
@@ -48,7 +50,8 @@ export type HelmCommand =
 export type BallastCommand =
   { kind: 'mast'; mast: Mast; raised: boolean | 'toggle' } | { kind: 'blow' };
 
-export type RadioCommand = { kind: 'roll-paper'; lines: number };
+export type RadioCommand =
+  { kind: 'roll-paper'; lines: number } | { kind: 'take-stores' } | { kind: 'break-off' };
 
 export type DamageCommand = { kind: 'repair-first'; system: BoatSystem };
 

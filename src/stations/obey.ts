@@ -2,6 +2,7 @@ import type { BoatStatus } from '../core/boat';
 import type { Order } from '../core/orders';
 import { refusalOf } from '../core/refusals';
 import { DIFFICULTIES } from '../core/tuning/difficulty';
+import { WATCH } from '../core/tuning/stations';
 import { secondsToTicks } from '../core/units';
 import { BALLAST_DUTIES } from './ballast/duties';
 import type { Command, DirectCommand } from './commands';
@@ -10,12 +11,13 @@ import { say } from './crew/calls';
 import { REFUSALS } from './crew/refusals';
 import { DAMAGE_DUTIES } from './damage-control/duties';
 import type { Duties, Duty } from './duty';
+import { sinceS } from './elapsed';
 import { TDC_DUTIES } from './fire-control/tdcDuties';
 import { WEAPON_DUTIES } from './fire-control/weaponDuties';
 import { HELM_DUTIES } from './helm/duties';
 import { PERISCOPE_DUTIES } from './periscope/duties';
 import { PLOT_DUTIES } from './plot/plot';
-import { RADIO_DUTIES } from './radio/teleprinter';
+import { RADIO_DUTIES } from './radio/duties';
 import { SONAR_DUTIES } from './sonar/duties';
 import type { Stations, View } from './state';
 
@@ -53,6 +55,7 @@ function anticipate(boat: BoatStatus, order: Order): void {
   if (order.kind === 'course') boat.orderedCourseDeg = order.courseDeg;
   if (order.kind === 'mast') boat.masts[order.mast].raised = order.raised;
   if (order.kind === 'silent-running') boat.silentRunning = order.on;
+  if (order.kind === 'choose-fish') boat.tubes[order.tube].chosen = order.type;
   if (order.kind === 'rudder') {
     boat.orderedRudderDeg = order.angleDeg;
     boat.orderedCourseDeg = null;
@@ -74,6 +77,9 @@ function carryOut(stations: Stations, command: DirectCommand, isSpoken: boolean)
   for (const order of orders) anticipate(stations.boat, order);
   duty.act?.(stations, command);
   const warning = duty.warning?.(stations);
+  // A held key gives the same order many times over.
+  const last = stations.crew.calls.at(-1);
+  if (last && last.text === warning && sinceS(stations, last.tick) < WATCH.repeatS) return orders;
   if (warning) say(stations, duty.man, 'refusal', warning);
   else if (isSpoken) say(stations, duty.man, 'answer', duty.reply(stations, command));
   return orders;

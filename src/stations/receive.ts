@@ -12,11 +12,12 @@ import { keepPosition } from './fire-control/target';
 import { receiveStadimeter } from './periscope/duties';
 import { keepLookout, warnOfExposure } from './periscope/exposure';
 import { plotTrack } from './plot/plot';
-import { receiveSignal } from './radio/signals';
+import { settleScore } from './radio/score';
+import { receiveSignal, receiveSinking } from './radio/signals';
 import { runTeleprinter } from './radio/teleprinter';
 import { tendDial } from './sonar/dial';
-import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
 import { giveUpOnEcho, hearEcho } from './sonar/echoes';
+import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
 import { logLine } from './sonar/log';
 import { trackContacts } from './sonar/tracker';
 import { writeWaterfall } from './sonar/waterfall';
@@ -57,9 +58,11 @@ function route(stations: Stations, report: Report): void {
       return say(stations, REFUSALS[report.refusal].man, 'refusal', REFUSALS[report.refusal].text);
     case 'signal':
       return receiveSignal(stations, report.signal);
+    case 'sinking-seen':
+      return receiveSinking(stations, report.sinking, 'sight');
     case 'patrol-over':
       stations.outcome = report.outcome;
-      return;
+      return settleScore(stations.score, report.reckoning);
     default:
       report satisfies never;
   }

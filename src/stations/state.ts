@@ -1,5 +1,5 @@
 import type { BoatStatus } from '../core/boat';
-import type { Optics, Outcome, Sinking, Weather } from '../core/reports';
+import type { Optics, Outcome, Weather } from '../core/reports';
 import type { Lookout } from '../core/sighting';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
@@ -7,6 +7,7 @@ import type { Lesson, Mission } from './conn/state';
 import { createCrew, type Crew } from './crew/state';
 import { createFireControl, type FireControl } from './fire-control/state';
 import { createPlot, type Plot } from './plot/state';
+import { createScore, type Score } from './radio/score';
 import { createTeleprinter, type Teleprinter } from './radio/state';
 import { createSonar, type Sonar } from './sonar/state';
 
@@ -16,16 +17,11 @@ export interface Periscope {
   /** Null while the scope is down. */
   optics: Optics | null;
   /** The ships that could be watching us, at the ranges judged by eye at the last clear look. */
-  look: { tick: number; watchers: { lookout: Lookout; rangeM: number }[] } | null;
-}
-
-/** The patrol's record, as Flag has confirmed it. */
-export interface Score {
-  sinkings: Sinking[];
-  tonnageGrt: number;
-  torpedoesFired: number;
-  wave: number;
-  wavesCleared: number;
+  look: {
+    tick: number;
+    watchers: { lookout: Lookout; rangeM: number }[];
+    fireRangeM: number | null;
+  } | null;
 }
 
 /** All that the crew believes, as plain data. It is built from reports and commands alone. */
@@ -45,6 +41,8 @@ export interface Stations {
   plot: Plot;
   crew: Crew;
   score: Score;
+  /** By the patrol's clock. Null unless Flag has sent the tender, and she has not been met. */
+  tenderUntilS: number | null;
   outcome: Outcome | null;
 }
 
@@ -70,7 +68,8 @@ export function createStations(
     teleprinter: createTeleprinter(),
     plot: createPlot(),
     crew: createCrew(),
-    score: { sinkings: [], tonnageGrt: 0, torpedoesFired: 0, wave: 0, wavesCleared: 0 },
+    score: createScore(),
+    tenderUntilS: null,
     outcome: null,
   };
 }

@@ -99,6 +99,7 @@ export class Navigator implements Navigation {
     const plan: Plan = {
       ...base,
       difficulty,
+      varied: base.varied && hour === null && like === null,
       hour: hour ?? base.hour,
       weather: like ? { like, windFromDeg, fronts } : base.weather,
     };

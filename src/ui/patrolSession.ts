@@ -1,26 +1,27 @@
 import { filter, from, fromEvent, merge, Subscription, timer } from 'rxjs';
+import type { Report } from '../core/reports';
 import { PatrolClock, startPatrol, type Patrol } from '../game';
-import type { Post } from '../stations/post';
 import { actionById } from '../stations/actions';
 import { objectivesMet, whyNotHome } from '../stations/conn/mission';
 import { ROSTER } from '../stations/crew/roster';
-import { PlayerInput, type GameGesture } from './input/playerInput';
+import type { Post } from '../stations/post';
+import { noWalkingText } from './browserNeeds';
+import type { Scenes } from './display';
+import { Hud } from './hud/hud';
+import { soundCaption } from './hud/soundCaptions';
 import { Keyboard } from './input/keyboard';
 import { Mouse } from './input/mouse';
+import { PlayerInput, type GameGesture } from './input/playerInput';
 import { PointerLock } from './input/pointerLock';
-import type { Scenes } from './display';
-import type { PatrolScene } from './patrolScene';
-import type { Autosave } from './storage/autosave';
-import { keyCardPage } from './menus/keyCard';
 import type { Page } from './menus/dialogs';
-import { noWalkingText } from './browserNeeds';
+import { keyCardPage } from './menus/keyCard';
 import { postNotice } from './menus/notice';
-import { pausePage } from './menus/patrolPages';
+import { pausePage, shortfallText } from './menus/patrolPages';
 import { messagePage, questionPage } from './menus/plainPages';
-import { soundCaption } from './hud/soundCaptions';
-import { Hud } from './hud/hud';
+import type { PatrolScene } from './patrolScene';
 import type { Services } from './services';
 import { showSettings } from './settings/settingsMenu';
+import type { Autosave } from './storage/autosave';
 
 export interface PatrolExits {
   /** The patrol has just ended. */
@@ -36,6 +37,17 @@ const SINKING_S = 4;
 /** A crash loses no more play than this, and the time that one save takes. */
 const AUTOSAVE_INTERVAL_MS = 10_000;
 const HUD_INTERVAL_S = 0.25;
+/** Of each frame, while running on. */
+const RUN_ON_MS = 80;
+
+/** Whatever else is heard would come by the hundred in each frame. */
+function isHeardWhileRunningOn(report: Report): boolean {
+  return (
+    report.kind === 'damage' ||
+    report.kind === 'patrol-over' ||
+    (report.kind === 'transient' && report.sound !== 'flooding')
+  );
+}
 
 /** One patrol in the browser: its clock, its input, its sound and its menus. */
 export class PatrolSession {
@@ -88,6 +100,7 @@ export class PatrolSession {
     const { view } = this.patrol;
     this.keyboard.advance(dtS);
     this.clock.advance(dtS);
+    const isRunningOn = this.runOn();
     this.player.catchUp();
     const isDrawn = scene.draw(presence, dtS, this.clock.sinceTickS);
     const station = presence.post === 'periscope' ? null : presence.post;
@@ -100,7 +113,18 @@ export class PatrolSession {
     if (view.outcome && (view.outcome.result === 'home' || this.sinceEndS > SINKING_S)) {
       this.exits.over();
     }
-    return isDrawn;
+    // Those frames are slow by design, and say nothing of the graphics.
+    return isDrawn && !isRunningOn;
+  }
+
+  private runOn(): boolean {
+    if (!this.clock.isRunningOn) return false;
+    const untilMs = performance.now() + RUN_ON_MS;
+    const reason = this.clock.runOn(() => performance.now() < untilMs);
+    if (reason === null) return true;
+    this.hud.tell(reason);
+    this.showHud();
+    return true;
   }
 
   private subscribe(perform: (actionId: string) => void): void {
@@ -115,6 +139,7 @@ export class PatrolSession {
       }),
       scene.noises$.subscribe((noise) => sound.play(noise.sound, noise.at)),
       patrol.reports$.subscribe((report) => {
+        if (this.clock.isRunningOn && !isHeardWhileRunningOn(report)) return;
         sound.hear(report);
         const caption = preferences.settings.soundCaptions && soundCaption(report, boatBefore);
         if (caption) this.hud.hear(caption);
@@ -122,12 +147,16 @@ export class PatrolSession {
       }),
       patrol.calls$.subscribe((call) => {
         this.hud.announce(call);
+        if (this.clock.isRunningOn && call.tone === 'routine') return;
         if (preferences.settings.speaksReports) sound.speak(call.text, call.speaker);
         sound.play(call.tone === 'refusal' ? 'refusal' : 'call', ROSTER[call.speaker].station);
       }),
       patrol.view$
-        .pipe(filter((view) => view.teleprinter.waiting.length > 0))
+        .pipe(filter((view) => view.teleprinter.waiting.length > 0 && !this.clock.isRunningOn))
         .subscribe(() => sound.play('teleprinter', 'radio')),
+      player.commands$
+        .pipe(filter(({ kind }) => kind !== 'note'))
+        .subscribe(() => this.clock.stopRunningOn()),
       player.gestures$.subscribe((gesture) => this.obey(gesture)),
       player.posts$.subscribe((post) => this.arrive(post)),
       from(scene.walkerFailure).subscribe((error) => error && postNotice(noWalkingText(error))),
@@ -140,6 +169,7 @@ export class PatrolSession {
 
   private obey(gesture: GameGesture): void {
     if (gesture.kind === 'compress') this.clock.compress(gesture.by);
+    if (gesture.kind === 'run-on') this.clock.toggleRunningOn();
     if (gesture.kind === 'menu') this.openMenu();
     if (gesture.kind === 'return-to-base' && this.patrol.view.mission.isRecalled) this.goHome();
     if (gesture.kind === 'key-card')
@@ -170,6 +200,7 @@ export class PatrolSession {
       view: this.patrol.view,
       post,
       compression: this.clock.compression,
+      isRunningOn: this.clock.isRunningOn,
       paused: this.isHeld,
     });
   }
@@ -214,9 +245,7 @@ export class PatrolSession {
     const { view } = this.patrol;
     const back = (): void => this.showMenu();
     const isShort = view.mission.objectives.length > 0 && !objectivesMet(view);
-    const warning = isShort
-      ? 'Your objectives are not met, so this fails the patrol.'
-      : 'This ends the patrol.';
+    const warning = isShort ? shortfallText(view) : 'This ends the patrol.';
     const objection = whyNotHome(view);
     const homeward = objection
       ? messagePage('Cannot turn for home', objection, back)

@@ -4,6 +4,7 @@ import { fitOf } from '../core/tuning/refits';
 import { updateSelfNoise } from './boat/noise';
 import { createAboard, createBoat } from './boat/status';
 import { createDirector } from './director/director';
+import { createFlag } from './director/flag';
 import { quietRadio } from './enemies/radio';
 import { createOcean } from './ocean/weather';
 import type { WorldSetup } from './scenario';
@@ -33,7 +34,7 @@ export function createWorld(setup: WorldSetup): World {
     outcome: null,
     tally: { tonnageGrt: 0, shipsSunk: 0, torpedoesFired: 0, wavesCleared: 0 },
     ocean: createOcean(setup),
-    boat: createBoat(stored),
+    boat: createBoat(stored, difficulty),
     aboard: createAboard(seed, stored),
     ships: [],
     whales: [],
@@ -46,6 +47,7 @@ export function createWorld(setup: WorldSetup): World {
     convoy: null,
     radio: quietRadio(),
     director: createDirector(setup),
+    flag: createFlag(),
   };
   updateSelfNoise(world);
   for (const ship of scenario.ships) commission(world, ship);

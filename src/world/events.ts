@@ -1,4 +1,4 @@
-import type { BoatSystem, TorpedoPhase, TubeIndex } from '../core/boat';
+import type { BoatSystem, TorpedoPhase, TorpedoType, TubeIndex } from '../core/boat';
 import type { Point, Position } from '../core/geometry';
 import type { Refusal } from '../core/orders';
 import type {
@@ -6,18 +6,26 @@ import type {
   FlagSignal,
   Notice,
   Outcome,
+  Reckoning,
   ReportOf,
   ShipClass,
   Sinking,
 } from '../core/reports';
 import type { Showing } from '../core/sighting';
 import type { Sky } from './ocean/ocean';
-import type { HunterState, MerchantState } from './ships/ship';
+import type { HunterState, MerchantState, Wound } from './ships/ship';
 import type { EchoInFlight, MissReason } from './state';
 
 /** What gave the boat away. */
 export type Giveaway =
-  | { by: 'noise'; speedMps: number; cavitating: boolean; snorkelling: boolean; blowing: boolean }
+  | {
+      by: 'noise';
+      speedMps: number;
+      cavitating: boolean;
+      snorkelling: boolean;
+      blowing: boolean;
+      pumping: boolean;
+    }
   | { by: 'sighting'; showing: Showing; forS: number; speedMps: number; feather: boolean }
   | { by: 'echo'; depthM: number; dipped: boolean }
   | { by: 'ping' | 'launch' | 'torpedo-track' };
@@ -27,16 +35,34 @@ export type WorldEvent =
   | { kind: 'refused'; refusal: Refusal }
   | { kind: 'aboard'; notice: Notice }
   | { kind: 'damaged'; cause: DamageCause; hullLostPercent: number; systems: BoatSystem[] }
-  | { kind: 'patrol-over'; outcome: Outcome }
+  | { kind: 'patrol-over'; outcome: Outcome; reckoning: Reckoning }
   | { kind: 'front'; sky: Sky }
   | { kind: 'ping'; byId: number; at: Position }
   | { kind: 'echo'; echo: NonNullable<EchoInFlight['echo']> }
   | { kind: 'reverberation' }
   | { kind: 'stadimeter'; targetId: number; reading: Omit<ReportOf<'stadimeter'>, 'kind'> }
-  | { kind: 'torpedo-fired'; torpedoId: number; tube: TubeIndex; fish: number; at: Position }
+  | {
+      kind: 'torpedo-fired';
+      torpedoId: number;
+      tube: TubeIndex;
+      fish: number;
+      type: TorpedoType;
+      at: Position;
+    }
   | { kind: 'enemy-fired'; torpedoId: number; byId: number; at: Position }
   | { kind: 'torpedo-phase'; torpedoId: number; phase: TorpedoPhase; lockId: number | null }
-  | { kind: 'torpedo-hit'; torpedoId: number; byId: number; targetId: number; at: Position }
+  /** The wound is null for a hit on our boat, or on a wreck. */
+  | {
+      kind: 'torpedo-hit';
+      torpedoId: number;
+      byId: number;
+      targetId: number;
+      at: Position;
+      wound: Wound | null;
+    }
+  | { kind: 'torpedo-dud'; torpedoId: number; targetId: number; at: Position; angleDeg: number }
+  /** It burst on the noisemaker that this escort was towing. */
+  | { kind: 'torpedo-foiled'; torpedoId: number; byId: number; at: Position }
   /** The nearest hull is null if there was none in the world. The miss is from her side. */
   | {
       kind: 'torpedo-missed';
@@ -59,11 +85,17 @@ export type WorldEvent =
   | { kind: 'ship-arrived'; shipId: number; name: string; shipClass: ShipClass; variant: number }
   | { kind: 'ship-sunk'; shipId: number; at: Position; sinking: Sinking }
   | { kind: 'ship-broke-up'; shipId: number; at: Position }
+  /** Water at work in a ship that still floats. A bulkhead's going sounds like her end. */
+  | { kind: 'ship-groaned'; shipId: number; at: Position; isBulkhead: boolean }
+  | { kind: 'sinking-seen'; sinking: Sinking }
+  | { kind: 'standing-by'; byId: number; shipId: number }
+  /** The boat has copied it. */
+  | { kind: 'broadcast'; signal: FlagSignal }
   /** She sailed out of the patrol's waters, and was not sunk. */
   | { kind: 'ship-left'; shipId: number }
-  | { kind: 'wave-began'; intelligence: Extract<FlagSignal, { what: 'convoy' }> }
-  | { kind: 'wave-over'; wave: number; why: WaveEnd; resupplied: boolean };
+  | { kind: 'wave-began'; wave: number }
+  | { kind: 'wave-over'; wave: number; why: WaveEnd };
 
-export type WaveEnd = 'sunk' | 'escaped' | 'written-off';
+export type WaveEnd = 'sunk' | 'escaped' | 'written-off' | 'broken-off';
 
 export type EventOf<Kind extends WorldEvent['kind']> = Extract<WorldEvent, { kind: Kind }>;

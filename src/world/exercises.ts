@@ -34,7 +34,7 @@ export function restage(world: World, scenario: Scenario, events: WorldEvent[]):
     bangs: [],
     radio: quietRadio(),
   });
-  world.boat = createBoat({ ...scenario.boat, eastM, northM, headingDeg });
+  world.boat = createBoat({ ...scenario.boat, eastM, northM, headingDeg }, world.difficulty);
   const { seed, difficulty, ocean } = world;
   world.ocean = createOcean({
     seed,

@@ -59,7 +59,11 @@ const REPORTERS: { readonly [Kind in WorldEvent['kind']]: Reporter<Kind> } = {
   damaged: ({ cause, hullLostPercent, systems }) => {
     return { kind: 'damage', cause, hullLostPercent, systems: [...systems] };
   },
-  'patrol-over': ({ outcome }) => ({ kind: 'patrol-over', outcome: { ...outcome } }),
+  'patrol-over': ({ outcome, reckoning }) => ({
+    kind: 'patrol-over',
+    outcome: { ...outcome },
+    reckoning,
+  }),
   ping: (event, world) =>
     event.byId === BOAT_ID
       ? { kind: 'notice', notice: { what: 'pinged' } }
@@ -69,7 +73,10 @@ const REPORTERS: { readonly [Kind in WorldEvent['kind']]: Reporter<Kind> } = {
   },
   reverberation: () => ({ kind: 'reverberation' }),
   stadimeter: ({ reading }) => ({ kind: 'stadimeter', ...reading }),
-  'torpedo-fired': ({ tube, fish }) => ({ kind: 'notice', notice: { what: 'fired', tube, fish } }),
+  'torpedo-fired': ({ tube, fish, type }) => ({
+    kind: 'notice',
+    notice: { what: 'fired', tube, fish, type },
+  }),
   'enemy-fired': ({ at, torpedoId }, world) =>
     transient(world, 'launch', at, torpedoId, loudnessOf(world, at, SOURCE_DB.launch)),
   'torpedo-hit': ({ at, torpedoId }, world) => blast(world, 'detonation', at, torpedoId),
@@ -82,11 +89,19 @@ const REPORTERS: { readonly [Kind in WorldEvent['kind']]: Reporter<Kind> } = {
   'depth-charge': ({ at, byId }, world) => blast(world, 'depth-charge', at, byId),
   'ship-broke-up': ({ at, shipId }, world) =>
     transient(world, 'breaking-up', at, shipId, loudnessOf(world, at, SOURCE_DB.breakingUp)),
-  'ship-sunk': ({ sinking }) => ({ kind: 'signal', signal: { what: 'sinking', ...sinking } }),
-  'wave-began': ({ intelligence }) => ({ kind: 'signal', signal: { ...intelligence } }),
-  'wave-over': ({ wave, resupplied }) => {
-    return { kind: 'signal', signal: { what: 'wave-over', wave, resupplied } };
-  },
+  'ship-groaned': ({ at, shipId, isBulkhead }, world) =>
+    isBulkhead
+      ? transient(world, 'breaking-up', at, shipId, loudnessOf(world, at, SOURCE_DB.breakingUp))
+      : transient(world, 'flooding', at, shipId, loudnessOf(world, at, SOURCE_DB.flooding)),
+  'torpedo-dud': ({ at, torpedoId }, world) =>
+    transient(world, 'dud', at, torpedoId, loudnessOf(world, at, SOURCE_DB.dud)),
+  'torpedo-foiled': ({ at, torpedoId }, world) => blast(world, 'detonation', at, torpedoId),
+  'sinking-seen': ({ sinking }) => ({ kind: 'sinking-seen', sinking: { ...sinking } }),
+  broadcast: ({ signal }) => ({ kind: 'signal', signal }),
+  'ship-sunk': silence,
+  'wave-began': silence,
+  'wave-over': silence,
+  'standing-by': silence,
   front: silence,
   'torpedo-phase': silence,
   'torpedo-missed': silence,

@@ -1,7 +1,8 @@
-import type { Telegraph } from '../core/boat';
+import type { Telegraph, TorpedoType } from '../core/boat';
 import type { Point, Position } from '../core/geometry';
 import type { ShipClass, Weather } from '../core/reports';
 import type { DifficultyId } from '../core/tuning/difficulty';
+import type { Formation } from '../core/tuning/director';
 import type { Fit } from '../core/tuning/refits';
 
 export interface PlacedBoat extends Position {
@@ -9,9 +10,12 @@ export interface PlacedBoat extends Position {
   /** She starts at its speed. */
   telegraph: Telegraph;
   scopeRaised: boolean;
-  /** A resupply brings her stores back up to these. */
+  /** The tender brings her stores back up to these. */
   reloads: number;
   noisemakers: number;
+  /** How many of all her torpedoes home, and what the tubes begin with. By the difficulty, if absent. */
+  homing?: number;
+  tubes?: [TorpedoType, TorpedoType];
 }
 
 export interface PlacedShip extends Point {
@@ -33,6 +37,17 @@ export interface PlacedWhale extends Point {
   headingDeg: number;
 }
 
+/** What every convoy of a patrol has in common. Whatever is absent is drawn from the seed. */
+export interface Encounter {
+  rangeM?: number;
+  /** How far off its base track would take it, if the boat stayed where she is. */
+  passesM?: number;
+  speedKt?: number;
+  formation?: Formation;
+  /** The chance that each merchant is a tanker. */
+  tankers?: number;
+}
+
 /** The director's waves. They follow the placed ships, which make a wave of their own. */
 export interface WavePlan {
   /** How far up the ladder the first one is, from 1. */
@@ -40,11 +55,16 @@ export interface WavePlan {
   /** Null for no end. */
   count: number | null;
   resupply: boolean;
+  convoy?: Encounter;
 }
 
 export interface Scenario {
   hour: number;
-  weather: Omit<Weather, 'hour' | 'layerDepthM'>;
+  month: number;
+  moon: number;
+  weather: Omit<Weather, 'hour' | 'month' | 'moon' | 'layerDepthM'>;
+  /** Hour, month, moon, weather and layer are drawn from the seed, in place of those given. */
+  varied?: boolean;
   /** Whether fronts come through, or the weather holds. */
   fronts: boolean;
   layerDepthM: number;

@@ -1,5 +1,5 @@
 import { DEPTH } from '../core/tuning/boat';
-import { DEFAULT_LAYER_DEPTH_M } from '../core/tuning/sea';
+import { DEFAULT_HEAVENS, DEFAULT_LAYER_DEPTH_M } from '../core/tuning/sea';
 import { STORES } from '../core/tuning/weapons';
 import type { PlacedBoat, Scenario } from './scenario';
 
@@ -16,6 +16,8 @@ const AT_PERISCOPE_DEPTH: PlacedBoat = {
 export const SCENARIOS: Readonly<Record<'endless' | 'convoy', Scenario>> = {
   endless: {
     hour: 9,
+    ...DEFAULT_HEAVENS,
+    varied: true,
     weather: { seaState: 2.5, windFromDeg: 250, rain: 0, cloud: 0.45, visibilityM: 12_000 },
     fronts: true,
     layerDepthM: DEFAULT_LAYER_DEPTH_M,
@@ -27,6 +29,7 @@ export const SCENARIOS: Readonly<Record<'endless' | 'convoy', Scenario>> = {
   /** A first attack: three unescorted merchants cross the bow on a calm morning. */
   convoy: {
     hour: 8,
+    ...DEFAULT_HEAVENS,
     weather: { seaState: 2, windFromDeg: 250, rain: 0, cloud: 0.3, visibilityM: 14_000 },
     fronts: true,
     layerDepthM: DEFAULT_LAYER_DEPTH_M,

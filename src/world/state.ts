@@ -1,13 +1,20 @@
-import type { BoatStatus, TorpedoPhase } from '../core/boat';
+import type { BoatStatus, TorpedoPhase, TorpedoType } from '../core/boat';
 import type { Point, Position } from '../core/geometry';
 import type { RandomStream } from '../core/random';
-import type { BurstSighting, Outcome, ReportOf } from '../core/reports';
+import type {
+  BurstSighting,
+  FlagSignal,
+  Outcome,
+  Reckoning,
+  ReportOf,
+  Sinking,
+} from '../core/reports';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
 import type { Noisy, Visible } from './bodies';
 import type { Radio } from './enemies/radio';
 import type { Ocean } from './ocean/ocean';
-import type { Doctrine, WavePlan } from './scenario';
+import type { Doctrine, PlacedBoat, WavePlan } from './scenario';
 import type { Convoy, Ship } from './ships/ship';
 
 /** Everything else counts from 1. */
@@ -21,7 +28,8 @@ export interface Aboard {
   /** When she last began to have a mast up, or her fin out. */
   exposedAtS: number | null;
   collidedAtS: number;
-  fullStores: { reloads: number; noisemakers: number };
+  /** What the tender brings her back up to. */
+  fullStores: Pick<PlacedBoat, 'reloads' | 'noisemakers' | 'homing'>;
   /** Decides what a blow knocks out. */
   stream: RandomStream;
 }
@@ -30,6 +38,8 @@ export type MissReason = 'ahead' | 'astern' | 'wrong-depth' | 'unarmed' | 'decoy
 
 export interface Torpedo extends Noisy, Visible {
   firerId: number;
+  /** An enemy's is fuzed as a homing fish is, though it has its own speed and seeker. */
+  type: TorpedoType;
   /** Counts our own launches from 1; zero for an enemy's. */
   fish: number;
   phase: TorpedoPhase;
@@ -65,7 +75,7 @@ export interface Burst extends Point, Visible {
 
 /** A sudden noise, kept for the second in which every enemy gets her turn to hear it. */
 export interface Bang extends Position {
-  what: 'ping' | 'launch' | 'sinking' | 'explosion' | 'depth-charge';
+  what: 'ping' | 'launch' | 'hit' | 'explosion' | 'depth-charge';
   tick: number;
 }
 
@@ -85,6 +95,18 @@ export interface Director {
   running: { startedAtS: number; closeAtS: number; hasMerchants: boolean } | null;
   nextWaveAtS: number;
   stream: RandomStream;
+}
+
+/** The shore's side of the radio. */
+export interface Flag {
+  /** Signals that wait for their time, and for the boat to come up. */
+  waiting: { dueAtS: number; signal: FlagSignal }[];
+  /** When the wave in hand was last reported. */
+  reportedAtS: number;
+  tenderUntilS: number;
+  /** Every ship that the boat has sunk, and those that she hit which have sailed away. */
+  sinkings: Sinking[];
+  escaped: Reckoning['damaged'];
 }
 
 export interface Tally {
@@ -121,4 +143,5 @@ export interface World {
   convoy: Convoy | null;
   radio: Radio;
   director: Director;
+  flag: Flag;
 }

@@ -12,8 +12,10 @@ import { runPlant } from './boat/plant';
 import { copyStatus } from './boat/status';
 import { isDue, nowS, sinceS } from './clock';
 import { announce, direct } from './director/director';
+import { broadcast, confirmBySight } from './director/flag';
 import { command } from './enemies/command';
 import { reasonAsGroup } from './enemies/reasoning/group';
+import { detailStandBy } from './enemies/standBy';
 import type { WorldEvent } from './events';
 import { updateWeather } from './ocean/weather';
 import { reportOf } from './reporting';
@@ -51,6 +53,7 @@ function stepBoat(world: World, events: WorldEvent[]): void {
 
 function stepShips(world: World, events: WorldEvent[]): void {
   if (world.convoy !== null) guideConvoy(world, world.convoy);
+  if (isDue(world, ESCORT.pingIntervalS)) detailStandBy(world, events);
   if (isDue(world, ESCORT.pingIntervalS)) reasonAsGroup(world);
   for (const ship of world.ships) {
     // Each captain thinks once a second, and they take turns to spread the work.
@@ -90,6 +93,7 @@ export function stepWorld(world: World, orders: readonly Order[], events: WorldE
     updateWeather(world, events);
     settleWrecks(world, events);
     if (!world.isExercise) direct(world, events);
+    broadcast(world, events);
   }
   for (const order of orders) obey(world, order, events);
   stepBoat(world, events);
@@ -99,6 +103,7 @@ export function stepWorld(world: World, orders: readonly Order[], events: WorldE
   receiveEchoes(world, events);
 
   const reports = readSensors(world, newSecond);
+  if (world.boat.masts.scope.dry) confirmBySight(world, events);
   for (const event of events) {
     const report = reportOf(event, world);
     if (report !== null) reports.push(report);

@@ -1,6 +1,8 @@
 import { turnDeg } from '../../src/core/angles';
+import { scenarioSchema } from '../../src/game/scenarios/schema';
 import { fallArea } from '../../src/scenes/screens/waterfall';
 import type { Screen } from '../../src/stations/panel';
+import { scenarioHash } from '../../src/ui/modes/scenarioLink';
 import { instrumentById, type Player } from '../../tools/browser/player';
 import { useGame } from './game';
 
@@ -143,4 +145,66 @@ test('a shot fired far to port is rescued on the wire', async () => {
   await player.click('tactical-scope', [8, -36]);
   await player.reading('tactical-scope', /heading 0[12]\d/);
   await expectTonnageOnTheBoard(player, 'mouse');
+});
+
+test('a tanker is crippled by a homing fish, and finished with a straight-runner', async () => {
+  const scenario = {
+    title: 'One tanker',
+    // On this seed the first hit stops her, and the dark keeps her from seeing the scope.
+    seed: 8,
+    hour: 0,
+    month: 12,
+    moon: 0,
+    boat: { telegraph: 'stop', scopeRaised: true },
+    ships: [
+      {
+        shipClass: 'tanker',
+        eastM: -150,
+        northM: 1300,
+        headingDeg: 90,
+        speedKt: 5,
+        tonnageGrt: 8500,
+      },
+    ],
+  };
+  const player = await game.open(await scenarioHash(scenarioSchema.parse(scenario)));
+  await player.choose('Sail');
+  await player.hear(/New contact/);
+  async function markByEye() {
+    await player.press('scope-to-sonar');
+    await player.frames(400);
+    await player.press('scope-mark');
+  }
+  await player.press('go-periscope', 'contact-right');
+  await player.hear(/Holding S1/);
+  await markByEye();
+  await player.hear(/Tanker S1, bearing 35\d/);
+  await player.press('fire-tube-2');
+  await player.hear(/Tube 2 fired. Fish 1 running\./);
+  await player.runOnUntil(/Explosion/);
+  await player.hurry(player.hear(/Flooding noises/), 'key');
+  expect(await player.hud()).toMatch(/ 0 tons/);
+
+  // Her screws are still, and the second noises come when she has lost her way.
+  await player.hurry(
+    player.page
+      .locator('[role="log"] p', { hasText: /Flooding/ })
+      .nth(1)
+      .waitFor({ state: 'attached' }),
+    'key',
+  );
+  await markByEye();
+  await player.hear(/Tanker S1, bearing 0\d\d/);
+  await player.takeStation('fire-control', 'key');
+  await player.click('tube-2-choice');
+  await player.reading('tube-2-choice', /straight/);
+  expect(await player.reading('tactical-scope', /hull/)).toMatch(/tube 1 straight/);
+  await player.click('tube-1');
+  await player.hear(/Fish 2 running straight/);
+  await player.runOnUntil(SUNK);
+  expect(await player.hear(SUNK)).toMatch(/^Coxswain: The tanker/);
+
+  await player.clickButton('.hud button:has-text("Menu")');
+  for (const label of ['Turn for home', 'Turn for home']) await player.choose(label);
+  await player.page.getByRole('cell', { name: 'Seen to sink' }).waitFor();
 });

@@ -18,7 +18,8 @@ const BATTLE: WorldSetup = {
   scenario: {
     ...SCENARIOS.convoy,
     ships: [
-      ...SCENARIOS.convoy.ships,
+      // Coasters, so that a hit leads on to a sinking.
+      ...SCENARIOS.convoy.ships.map((ship) => ({ ...ship, tonnageGrt: 2000 })),
       shipAt('escort', 300, 5200, { headingDeg: 100 }),
       shipAt('submarine', 80, 3500, { headingDeg: 260 }),
     ],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { angularHeightDeg, hiddenHeightM, horizonM } from '../../src/core/horizon';
+import { lightShare } from '../../src/core/light';
 import { sightingChance } from '../../src/core/sighting';
 import { DIFFICULTIES } from '../../src/core/tuning/difficulty';
 import { knotsToMps } from '../../src/core/units';
@@ -69,27 +70,44 @@ describe('being seen', () => {
     '%s: a quarter of the base at half the reach, and nothing beyond it',
     (_, showing, halfM, base) => {
       const chance = (rangeM: number) =>
-        sightingChance(showing, clear, commander, rangeM, 'merchant');
+        sightingChance(showing, clear, commander, rangeM, 'merchant', 1);
       expect(chance(halfM)).toBeCloseTo((base * 0.7) / 4, 6);
       expect(chance(2 * halfM)).toBe(0);
     },
   );
 
   test('feather, alertness, sea, visibility and difficulty each count', () => {
-    const usual = sightingChance(boat(up), clear, commander, 1500, 'idleEscort');
+    const usual = sightingChance(boat(up), clear, commander, 1500, 'idleEscort', 1);
     const ratio = (...args: Parameters<typeof sightingChance>) => sightingChance(...args) / usual;
-    expect(ratio(boat(up, down, 8), clear, commander, 1500, 'idleEscort')).toBeCloseTo(5);
-    expect(ratio(boat(up), clear, commander, 1500, 'huntingEscort')).toBeCloseTo(2.5 / 1.5);
-    expect(ratio(boat(up), { ...clear, seaState: 4 }, commander, 1500, 'idleEscort')).toBeCloseTo(
-      1 / 3,
+    expect(ratio(boat(up, down, 8), clear, commander, 1500, 'idleEscort', 1)).toBeCloseTo(5);
+    expect(ratio(boat(up), clear, commander, 1500, 'huntingEscort', 1)).toBeCloseTo(2.5 / 1.5);
+    expect(
+      ratio(boat(up), { ...clear, seaState: 4 }, commander, 1500, 'idleEscort', 1),
+    ).toBeCloseTo(1 / 3);
+    expect(ratio(boat(up), { ...clear, visibilityM: 6000 }, commander, 1500, 'idleEscort', 1)).toBe(
+      0,
     );
-    expect(ratio(boat(up), { ...clear, visibilityM: 6000 }, commander, 1500, 'idleEscort')).toBe(0);
-    expect(ratio(boat(up), clear, cadet, 1500, 'idleEscort')).toBeCloseTo(0.5);
-    expect(ratio(boat(up), clear, iron, 1500, 'idleEscort')).toBeCloseTo(1.5);
+    expect(ratio(boat(up), clear, cadet, 1500, 'idleEscort', 1)).toBeCloseTo(0.5);
+    expect(ratio(boat(up), clear, iron, 1500, 'idleEscort', 1)).toBeCloseTo(1.5);
+  });
+
+  test('darkness shortens the reach, and the moon and a fire give some of it back', () => {
+    const midnight = { hour: 0, month: 12, moon: 0, cloud: 0 };
+    expect(lightShare({ ...midnight, hour: 12 }, null)).toBe(1);
+    expect(lightShare({ ...midnight, month: 6 }, null)).toBeGreaterThan(0.9);
+    expect(lightShare(midnight, null)).toBeCloseTo(0.3);
+    expect(lightShare({ ...midnight, moon: 1 }, null)).toBeCloseTo(0.65);
+    expect(lightShare({ ...midnight, moon: 1, cloud: 1 }, null)).toBeCloseTo(0.3);
+    expect(lightShare(midnight, 1000)).toBeCloseTo(0.7);
+    const chance = (light: number) =>
+      sightingChance(boat(up), clear, commander, 1000, 'merchant', light);
+    expect([chance(0.3), chance(0.65) > 0]).toEqual([0, true]);
   });
 
   test('a head under a wave does not show, and no chance passes 1', () => {
-    expect(sightingChance(boat({ raised: true, dry: false }), clear, iron, 10, 'merchant')).toBe(0);
-    expect(sightingChance(boat(up, up, 20, true), clear, iron, 10, 'huntingEscort')).toBe(1);
+    expect(sightingChance(boat({ raised: true, dry: false }), clear, iron, 10, 'merchant', 1)).toBe(
+      0,
+    );
+    expect(sightingChance(boat(up, up, 20, true), clear, iron, 10, 'huntingEscort', 1)).toBe(1);
   });
 });

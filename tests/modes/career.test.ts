@@ -22,7 +22,7 @@ function ending(
   mode: any = 'campaign',
 ) {
   const { stations } = embark(CAMPAIGN[index], { mode, seed: 1 });
-  const sinkings = (['submarine', 'escort'] as const).map((shipClass) => ({
+  const sinkings = (['submarine', 'tanker', 'tanker'] as const).map((shipClass) => ({
     name: 'Any',
     shipClass,
     tonnageGrt: 1,
@@ -98,7 +98,10 @@ describe('each refit really acts', () => {
   test('on noise and stores', () => {
     const [plain, rafted] = both('rafts', 1);
     expect(10 ** ((rafted.selfNoiseDb - plain.selfNoiseDb) / 20)).toBeCloseTo(0.8);
-    expect(trial(['racks', 'decoys'], 1)).toMatchObject({ reloads: 10, noisemakers: 6 });
+    expect(trial(['racks', 'decoys'], 1)).toMatchObject({
+      racks: { straight: 4, homing: 6 },
+      noisemakers: 6,
+    });
   });
 
   test('on reloading', () => {
@@ -119,7 +122,7 @@ describe('each refit really acts', () => {
   });
 
   test('on damage', () => {
-    const [plain, framed] = both('framing', 200, { kind: 'depth', depthM: 262 });
+    const [plain, framed] = both('framing', 300, { kind: 'depth', depthM: 262 });
     expect(plain.hullPercent).toBeLessThan(100);
     expect((100 - framed.hullPercent) / (100 - plain.hullPercent)).toBeCloseTo(0.75, 1);
   });

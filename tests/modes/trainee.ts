@@ -1,10 +1,10 @@
 import { separationDeg, wrapDeg } from '../../src/core/angles';
 import { DEPTH } from '../../src/core/tuning/boat';
+import type { Captain } from '../../src/game/captains/captain';
+import { CHAPTERS } from '../../src/game/training/syllabus';
 import type { Command, Note } from '../../src/stations/commands';
 import { objectionTo } from '../../src/stations/obey';
 import type { View } from '../../src/stations/state';
-import { CHAPTERS } from '../../src/game/training/syllabus';
-import type { Captain } from '../../src/game/captains/captain';
 
 type Response = (view: View, readS: number) => Command[];
 
@@ -92,6 +92,11 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   ],
   stadimeter: markThroughScope,
   exposure: once({ kind: 'mast', mast: 'scope', raised: false }),
+  cripple: once({ kind: 'fire-tube', tube: 0 }),
+  'look-again': (view, readS) =>
+    readS < 20 ? [{ kind: 'mast', mast: 'scope', raised: true }] : markThroughScope(view),
+  'slow-tdc': once({ kind: 'tdc-set', row: 'speed', value: 2 }),
+  finish: (view, readS) => (readS % 100 === 5 ? [{ kind: 'salvo' }] : markThroughScope(view)),
   rain: always({ kind: 'next-contact', by: 1 }),
   provoke: once({ kind: 'ping' }),
   layer: ({ weather }) => [{ kind: 'depth', depthM: weather.layerDepthM + 30 }],

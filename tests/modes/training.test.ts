@@ -1,4 +1,5 @@
 import { Subject } from 'rxjs';
+import { STATION_IDS } from '../../src/core/stationIds';
 import {
   beginTraining,
   CHAPTERS,
@@ -8,13 +9,12 @@ import {
   type ChapterId,
   type PatrolState,
 } from '../../src/game';
-import { STATION_IDS } from '../../src/core/stationIds';
 import type { Captain } from '../../src/game/captains/captain';
 import { sailHeadless } from '../../src/game/headless';
 import { actionById, contextAt, keyContexts } from '../../src/stations/actions';
+import type { Command } from '../../src/stations/commands';
 import { lessonTextAt } from '../../src/stations/conn/lesson';
 import type { Post } from '../../src/stations/post';
-import type { Command } from '../../src/stations/commands';
 import { Bindings } from '../../src/ui/input/bindings';
 import { instrumentById } from '../../tools/browser/player';
 import { createTrainee } from './trainee';
@@ -45,7 +45,7 @@ test.each([1, 2, 3])(
     const { state, summary, stuckAt, firstSinkingS, cards } = train(FIRST_WATCH, seed);
     expect(stuckAt).toBeNull();
     expect(state.training).toMatchObject({ chapters: [], isFirstWatch: true });
-    expect(summary).toMatchObject({ outcome: 'home', shipsSunk: 3 });
+    expect(summary).toMatchObject({ outcome: 'home', shipsSunk: 4 });
     expect(firstSinkingS).toBeLessThan(120);
     expect(cards.size).toBeGreaterThan(0.85 * STEPS.length);
   },

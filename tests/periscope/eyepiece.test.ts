@@ -63,8 +63,19 @@ test.each(SURFACE_CLASSES)(
     const { view } = sail({ ships: [shipAt(shipClass, 0, 1000)] });
     const optics = view.periscope.optics!;
     const { lengthM, mastheadM } = SHIP_CLASSES[shipClass];
+    const stricken = {
+      settled: 1,
+      listDeg: 14,
+      trimDeg: 4,
+      burntS: 0,
+      isBackBroken: false,
+      plungeS: 100,
+    };
     const heightM = (sinking: number, yM: number, aftShare: number) => {
-      const pose = poseOf({ ...optics.ships[0], sinking }, new ScopeFrame(view, optics, 0, 0, 20));
+      const pose = poseOf(
+        { ...optics.ships[0], sinking, stricken },
+        new ScopeFrame(view, optics, 0, 0, 20),
+      );
       return aboard(pose, [0, yM, aftShare * lengthM])[1] - pose.seaM[1];
     };
     expect(heightM(0.55, 5, 0.5)).toBeLessThan(0);

@@ -14,7 +14,7 @@ interface Options {
 
 export function sail({
   seed = 3,
-  minutes = 20,
+  minutes = 35,
   difficulty = 'commander',
   captain = 'ace',
   records = true,

@@ -7,6 +7,7 @@ import type { Replay, Track } from '../../src/replay/replay';
 import type { Command } from '../../src/stations/commands';
 import { Transport } from '../../src/ui/replay/transport';
 import type { PlacedShip } from '../../src/world';
+import { STRAIGHT } from '../world/harness';
 import { sail } from './sail';
 
 const YARD_M = 0.9144;
@@ -30,6 +31,8 @@ interface Mistakes {
   course?: number;
   settings?: Record<string, number>;
   isSalvo?: boolean;
+  isStraight?: boolean;
+  seaState?: number;
   ships?: PlacedShip[];
   /** Given ten seconds into the run. */
   then?: Command[];
@@ -38,8 +41,14 @@ interface Mistakes {
 /** Fires at the first ship with the true solution, spoiled by just these mistakes. */
 function shoot(mistakes: Mistakes = {}) {
   const { bearing = 0, range = 0, speed = 0, course = 0, ships = [ARIEL] } = mistakes;
-  const boat = { ...SCENARIOS.convoy.boat, headingDeg: 0, scopeRaised: false };
-  const scenario = { ...SCENARIOS.convoy, boat, ships };
+  const boat = {
+    ...SCENARIOS.convoy.boat,
+    headingDeg: 0,
+    scopeRaised: false,
+    ...(mistakes.isStraight && STRAIGHT),
+  };
+  const weather = { ...SCENARIOS.convoy.weather, seaState: mistakes.seaState ?? 2 };
+  const scenario = { ...SCENARIOS.convoy, boat, ships, weather };
   const state = createPatrolState({ seed: 1, difficulty: 'cadet', scenario });
   const recording = startRecording(state);
   const commands$ = new Subject<Command>();
@@ -75,9 +84,13 @@ test.each<[string, Mistakes, RegExp]>([
   [
     'nothing',
     {},
-    /hits its target, Ariel\. The aim was true\. .* was right\. No spread\. It homed/,
+    /hits its target, Ariel\. Struck [^.]+\. The aim was true\. .* was right\. No spread\. It homed/,
   ],
-  ['a small error', { speed: -3 }, /hits its target, Ariel\. The seeker made up about \d+ yd\./],
+  [
+    'a small error',
+    { speed: -3 },
+    /hits its target, Ariel\. Struck [^.]+\. The seeker made up about \d+ yd\./,
+  ],
   [
     'bearing',
     { bearing: -14, speed: 0.5, ships: [WIDE] },
@@ -106,7 +119,7 @@ test.each<[string, Mistakes, RegExp]>([
   [
     'a spread that covers',
     { bearing: 5, isSalvo: true, settings: { spread: 10, ...DEAF } },
-    /Fish 1 hits its target, Ariel\. The spread covered the error/,
+    /Fish 1 hits its target, Ariel\. Struck [^.]+\. The spread covered the error/,
   ],
   [
     'her own turn',
@@ -132,8 +145,24 @@ test.each<[string, Mistakes, RegExp]>([
   [
     'a ship between',
     { ships: [ARIEL, { ...ARIEL, name: 'Brisk', eastM: -200, northM: 1400 }] },
-    /hits Brisk, but was aimed at Ariel\. Largest cause: Brisk drew it off.*homed on Brisk/,
+    /hits Brisk, but was aimed at Ariel\. Struck [^.]+\. Largest cause: Brisk drew it off.*homed on Brisk/,
   ],
+  [
+    'nothing, with a straight-runner',
+    { isStraight: true },
+    /Struck amidships, .*The aim was true.*It was a straight-runner/,
+  ],
+  [
+    'two knots, with a straight-runner',
+    { isStraight: true, speed: -2 },
+    /astern of Ariel.*cause: the TDC's speed/,
+  ],
+  [
+    'a stopped target',
+    { bearing: 5, ships: [{ ...ARIEL, speedKt: 0 }] },
+    /cause: her screws were still/,
+  ],
+  ['a high sea', { bearing: 10, seaState: 7 }, /cause: the noise of the sea shortened its hearing/],
   ['no ship at all', { bearing: 90 }, /She was the nearest ship, and not known to be its target/],
 ])('a shot spoiled by %s says so', (_name, mistakes, words) => {
   expect(shoot(mistakes).text).toMatch(words);

@@ -3,13 +3,8 @@ import { separationDeg } from '../../src/core/angles';
 import { horizontalRangeM, trueBearingDeg } from '../../src/core/geometry';
 import type { Order } from '../../src/core/orders';
 import type { Command } from '../../src/stations/commands';
-import {
-  createTdc,
-  firingSolution,
-  ROW_RULES,
-  setRow,
-  type TdcRow,
-} from '../../src/stations/fire-control/tdc';
+import { leadingSolution } from '../../src/stations/fire-control/salvo';
+import { createTdc, ROW_RULES, setRow, type TdcRow } from '../../src/stations/fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../../src/stations/fire-control/tmaFit';
 import { wireIntercept } from '../../src/stations/fire-control/weaponDuties';
 import { LONE_FREIGHTER, standWatch } from './watch';
@@ -69,7 +64,7 @@ test.each([
 ])('the lamp stays dark and the tubes refuse for %j', (values, flaw, reason) => {
   const { view, give, said } = standWatch();
   give(...set(values), { kind: 'salvo' });
-  expect(firingSolution(view.fireControl.tdc, view.boat).flaw).toBe(flaw);
+  expect(leadingSolution(view).flaw).toBe(flaw);
   expect(said).toContain(reason);
   expect(view.score.torpedoesFired).toBe(0);
 });
@@ -77,7 +72,7 @@ test.each([
 test('a ship beyond the run, but closing, can be shot at', () => {
   const { view, give } = standWatch();
   give(...set({ range: 7000, speed: 10, course: 180 }));
-  expect(firingSolution(view.fireControl.tdc, view.boat).flaw).toBeNull();
+  expect(leadingSolution(view).flaw).toBeNull();
 });
 
 test('a salvo fans across the spread, and a second is refused while the tubes reload', () => {

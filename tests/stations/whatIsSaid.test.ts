@@ -35,6 +35,7 @@ describe('the exposure meter', () => {
         DIFFICULTIES.cadet,
         rangeM,
         'huntingEscort',
+        1,
       );
       const unranged = exposure(view)!;
       expect(unranged).toBeGreaterThanOrEqual(1 - (1 - eachS) ** 60);
@@ -192,7 +193,7 @@ describe("Flag's signals", () => {
   test('do not call one ship a convoy', () => {
     const { said, wait } = standWatch({ scenario: LONE_FREIGHTER });
     wait(2);
-    expect(said).toContainEqual(expect.stringMatching(/From Flag: a lone ship, bearing/));
+    expect(said).toContainEqual(expect.stringMatching(/From Flag: a lone ship, \d+ minutes ago/));
   });
 
   test.each([
@@ -201,7 +202,10 @@ describe("Flag's signals", () => {
     ['tanker', 'Theodora', 'The tanker Theodora is sunk, 1,100 tons.'],
   ] as const)("give a %s's kind once", (shipClass, name, words) => {
     const { state, view } = standWatch();
-    const signal = { what: 'sinking', name, shipClass, tonnageGrt: 1100 } as const;
+    const signal = {
+      what: 'sinking',
+      sinking: { name, shipClass, tonnageGrt: 1100, brokeUpAtS: 0 },
+    } as const;
     receive(state.stations, [{ kind: 'signal', signal }]);
     expect(view.crew.calls.at(-1)?.text).toBe(words);
   });

@@ -9,7 +9,7 @@ import {
   trueBearingDeg,
 } from '../../src/core/geometry';
 import { solveIntercept } from '../../src/core/intercept';
-import { TORPEDO } from '../../src/core/tuning/weapons';
+import { TORPEDOES } from '../../src/core/tuning/weapons';
 import { shipAt, Trial } from './harness';
 
 const degrees = fc.integer({ min: 0, max: 359 });
@@ -97,7 +97,7 @@ describe('through hard turns, the sensors agree with the geometry', () => {
       const trial = inHardTurn(situation, 'trawler');
       const [target] = trial.world.ships;
       target.route = [pointAt(target, target.headingDeg, 20_000)];
-      const { courseDeg, runM } = solveIntercept(trial.boat, target, TORPEDO.speedMps)!;
+      const { courseDeg, runM } = solveIntercept(trial.boat, target, TORPEDOES.homing.speedMps)!;
       expect(trial.fire(courseDeg, runM).next('torpedo-hit', 310).targetId).toBe(target.id);
     });
   });

@@ -39,7 +39,9 @@ describe('handling', () => {
   });
 
   test('she dives at 1.5 m/s, bow down, and levels exactly; orders stop at 10 and 300 m', () => {
-    const trial = new Trial().order({ kind: 'depth', depthM: 150 }).run(20);
+    const trial = new Trial({ boat: { telegraph: 'half' } })
+      .order({ kind: 'depth', depthM: 150 })
+      .run(20);
     expect(trial.boat.depthRateMps).toBeCloseTo(1.5);
     expect(trial.boat.pitchDeg).toBeLessThan(-5);
     expect(trial.run(80).boat).toMatchObject({ depthM: 150, depthRateMps: 0, pitchDeg: 0 });
@@ -47,8 +49,25 @@ describe('handling', () => {
     expect(trial.order({ kind: 'depth', depthM: 0 }).boat.orderedDepthM).toBe(10);
   });
 
+  test('the planes bite with speed, and at STOP she pumps, slowly and loudly', () => {
+    const diving = (telegraph: 'stop' | 'slow') =>
+      new Trial({ boat: { telegraph } }).order({ kind: 'depth', depthM: 60 });
+    expect(diving('slow').run(5).boat).toMatchObject({
+      depthRateMps: expect.closeTo(0.9),
+      pumping: false,
+    });
+    const stopped = diving('stop').run(5);
+    expect(stopped.boat).toMatchObject({ depthRateMps: expect.closeTo(0.2), pumping: true });
+    const pumpingDb = stopped.boat.selfNoiseDb;
+    expect(stopped.run(70).boat).toMatchObject({ depthM: 60, pumping: false });
+    expect(pumpingDb - stopped.boat.selfNoiseDb).toBeGreaterThan(10);
+  });
+
   test('coming to periscope depth never broaches her', () => {
-    const trial = new Trial({ boat: { depthM: 120 } }).order({ kind: 'depth', depthM: 15 });
+    const trial = new Trial({ boat: { depthM: 120, telegraph: 'half' } }).order({
+      kind: 'depth',
+      depthM: 15,
+    });
     trial.run(100, () => expect(trial.boat.broached).toBe(false));
     expect(trial.boat.depthM).toBe(15);
   });
@@ -114,11 +133,11 @@ describe('battery, oxygen and air', () => {
     expect(trial.order(SNORKEL_UP).run(10).boat.airPercent).toEqual([100, 100, 100]);
   });
 
-  test('on Iron Captain the oxygen lasts 20 minutes, unless she snorkels', () => {
+  test('on Iron Captain the oxygen lasts 50 minutes, unless she snorkels', () => {
     const shut = new Trial({ difficulty: 'iron' });
-    const { outcome, atS } = shut.next('patrol-over', 1300);
+    const { outcome, atS } = shut.next('patrol-over', 3100);
     expect(outcome).toEqual({ result: 'lost', cause: 'suffocation' });
-    expectWithin(atS, 1199, 1201);
+    expectWithin(atS, 2999, 3001);
     const open = new Trial({ difficulty: 'iron', boat: { depthM: 15 } }).run(600);
     expect(open.order(SNORKEL_UP).run(60).boat.oxygenPercent).toBe(100);
   });

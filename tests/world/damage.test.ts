@@ -1,6 +1,6 @@
 import type { BoatSystem } from '../../src/core/boat';
-import type { Order, Refusal } from '../../src/core/orders';
 import { hullsTouch } from '../../src/core/hulls';
+import type { Order, Refusal } from '../../src/core/orders';
 import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { mpsToKnots } from '../../src/core/units';
 import { damageBoat } from '../../src/world/boat/damage';
@@ -60,7 +60,8 @@ test('planes, rudder, motors and battery are crippled by the stated shares', () 
   trial.order({ kind: 'depth', depthM: 200 }, { kind: 'rudder', angleDeg: 30 }).run(15);
   const { headingDeg, batteryPercent } = trial.boat;
   trial.run(10);
-  expect(trial.boat.depthRateMps).toBeCloseTo(1.5 / 4);
+  // At the 5 kt that her motors give, sound planes would have four fifths of their bite.
+  expect(trial.boat.depthRateMps).toBeCloseTo((0.8 * 1.5) / 4);
   expect(trial.boat.headingDeg - headingDeg).toBeCloseTo(35 / 3);
   expect(mpsToKnots(trial.boat.speedMps)).toBeCloseTo(5);
   expect(batteryPercent - trial.boat.batteryPercent).toBeCloseTo(2 * 10 * (0.005 + 0.0006 * 25));

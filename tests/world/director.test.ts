@@ -1,8 +1,9 @@
-import { horizontalRangeM, trueBearingDeg } from '../../src/core/geometry';
 import { separationDeg } from '../../src/core/angles';
+import { horizontalRangeM, pointAt, trueBearingDeg } from '../../src/core/geometry';
 import { solveIntercept } from '../../src/core/intercept';
-import { TORPEDO } from '../../src/core/tuning/weapons';
-import { createWorld, SCENARIOS, stepWorld } from '../../src/world';
+import { TORPEDOES } from '../../src/core/tuning/weapons';
+import { knotsToMps, mpsToKnots } from '../../src/core/units';
+import { createWorld, SCENARIOS, stepWorld, type World } from '../../src/world';
 import { sinkShip } from '../../src/world/ships/sinking';
 import { findImpurity } from '../../tools/bench/soak';
 import { expectWithin, mean, seeds, shipAt, Trial } from './harness';
@@ -46,20 +47,52 @@ describe('scenarios', () => {
     for (const ship of ships) expectWithin(horizontalRangeM(boat, ship), 1500, 2200);
     const [lead, ...others] = ships.map((ship) => trueBearingDeg(boat, ship));
     for (const bearingDeg of others) expect(separationDeg(lead, bearingDeg)).toBeGreaterThan(20);
-    expectWithin(solveIntercept(boat, ships[0], TORPEDO.speedMps)!.runS, 75, 90);
+    expectWithin(solveIntercept(boat, ships[0], TORPEDOES.homing.speedMps)!.runS, 75, 90);
   });
 });
 
 describe('the ladder', () => {
-  test('every convoy starts 8 km off, on a course that a boat at 4 kt can meet', () => {
-    for (const seed of seeds(50)) {
-      const trial = new Trial({ seed, waves: rung(1) }).order();
+  const encounters = seeds(80).map((seed) =>
+    new Trial({ seed, varied: true, waves: rung(3), boat: { depthM: 15 } }).order(),
+  );
+
+  test('a boat that starts at once can meet every convoy at 6 kt, but not all at SLOW', () => {
+    const canMeet = (knots: number) =>
+      encounters.filter(({ boat, world }) => solveIntercept(boat, world.convoy!, knotsToMps(knots)))
+        .length;
+    expect(canMeet(6)).toBe(80);
+    expectWithin(canMeet(4), 25, 70);
+  });
+
+  test('each seed gives another problem', () => {
+    const kinds = (measure: (world: World) => unknown) =>
+      new Set(encounters.map(({ world }) => measure(world))).size;
+    expect(kinds(({ convoy }) => Math.round(mpsToKnots(convoy!.speedMps)))).toBe(6);
+    expect(kinds(({ convoy, boat }) => Math.round(horizontalRangeM(boat, convoy!) / 1000))).toBe(7);
+    expect(kinds(({ convoy }) => convoy!.zigPlan)).toBe(4);
+    expect(kinds(({ ships }) => ships[0].station!.starboardM)).toBe(3);
+    expect(kinds(({ ships }) => Math.round(ships[5].station!.starboardM / 300))).toBeGreaterThan(4);
+    expect(kinds(({ ocean }) => ocean.weather.month)).toBe(12);
+    expect(kinds(({ ocean }) => Math.floor(ocean.weather.hour / 3))).toBe(8);
+    expect(kinds(({ ocean }) => Math.round(ocean.weather.seaState))).toBeGreaterThan(4);
+  });
+
+  test("Flag's report is late and rough, and within the limits that it states", () => {
+    const offM = encounters.map((trial) => {
       const convoy = trial.world.convoy!;
-      expectWithin(horizontalRangeM(trial.boat, convoy), 7990, 8010);
-      expect(solveIntercept(trial.boat, convoy, 2.05)).not.toBeNull();
-      const { signal } = trial.reports('signal')[0] as any;
-      expect(separationDeg(signal.bearingDeg, trueBearingDeg(trial.boat, convoy))).toBeLessThan(8);
-    }
+      const { report } = trial.reports('signal')[0].signal as any;
+      const then = pointAt(
+        convoy,
+        convoy.baseCourseDeg,
+        convoy.speedMps * (report.seenAtS - trial.timeS),
+      );
+      expectWithin(trial.timeS - report.seenAtS, 299, 901);
+      expect(separationDeg(report.courseDeg, convoy.baseCourseDeg)).toBeLessThanOrEqual(20);
+      expect(mpsToKnots(Math.abs(report.speedMps - convoy.speedMps))).toBeLessThanOrEqual(3.01);
+      expect(horizontalRangeM(report, then)).toBeLessThanOrEqual(report.radiusM + 1);
+      return horizontalRangeM(report, then);
+    });
+    expect(mean(offM)).toBeGreaterThan(2000);
   });
 
   test('convoy and screen grow with each rung', () => {
@@ -85,18 +118,25 @@ describe('the ladder', () => {
 });
 
 describe('a wave always ends', () => {
-  test('by sinkings, though a warship lingers; stores are refilled and the next sails in 30 s', () => {
-    const trial = new Trial({ waves: rung(1, 2), boat: { depthM: 150 } });
-    trial.order({ kind: 'noisemaker' }).fire(180, 3000);
+  test('by sinkings, though a warship lingers', () => {
+    const trial = new Trial({ waves: rung(1, 2), boat: { depthM: 15 } }).order();
     sinkMerchants(trial);
     const over = trial.next('wave-over', 2);
     expect(over.why).toBe('sunk');
-    expect(trial.boat).toMatchObject({ reloads: 8, noisemakers: 4 });
     expect(count(trial, 'escort')).toBe(1);
+    // With full stores there is no tender to wait for.
     expectWithin(trial.next('wave-began').atS - over.atS, 30, 31);
     sinkMerchants(trial);
     expect(trial.run(300).events('wave-began')).toHaveLength(2);
     expect(trial.world.tally.wavesCleared).toBe(2);
+  });
+
+  test('by breaking off, which does not put its escorts off their guard', () => {
+    const ships = [shipAt('freighter', 0, 5000), shipAt('escort', 90, 4000, { headingDeg: 270 })];
+    const trial = new Trial({ ships }).run(2).order({ kind: 'break-off' }, { kind: 'break-off' });
+    expect(trial.events('wave-over')).toMatchObject([{ why: 'broken-off' }]);
+    expect(trial.refusals()).toEqual(['nothing-to-break-off']);
+    expect(trial.order({ kind: 'ping' }).run(3).transitions()).toEqual(['patrol > alert']);
   });
 
   test('but not in the middle of a hunt', () => {

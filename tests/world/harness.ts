@@ -27,11 +27,19 @@ export function scenarioOf({ boat, weather, ...rest }: Options): Scenario {
   const base = SCENARIOS.endless;
   return {
     ...base,
+    varied: false,
     fronts: false,
     waves: { firstRung: 1, count: 0, resupply: true },
     ...rest,
     weather: { ...base.weather, seaState: 1, ...weather },
-    boat: { ...base.boat, depthM: 50, telegraph: 'stop', ...boat },
+    boat: {
+      ...base.boat,
+      depthM: 50,
+      telegraph: 'stop',
+      tubes: ['homing', 'homing'],
+      homing: 6,
+      ...boat,
+    },
   };
 }
 
@@ -44,6 +52,9 @@ export function shipAt(
 ): PlacedShip {
   return { shipClass, ...pointAt(ORIGIN, bearingDeg, rangeM), headingDeg: 90, ...rest };
 }
+
+/** Both tubes loaded with straight-runners. */
+export const STRAIGHT: Options['boat'] = { tubes: ['straight', 'straight'] };
 
 /** A world, and the transcript of all that has happened in it. */
 export class Trial {

@@ -36,10 +36,10 @@ describe('what enemies hear', () => {
     ['our ping', 'freighter', 10_000, (trial) => trial.order(PING)],
     ['a launch', 'escort', 6000, (trial) => trial.fire(90, 3000)],
     [
-      'a sinking',
+      'a hit on a ship',
       'escort',
       12_000,
-      (trial) => explode(trial.world, 'sinking', { ...ORIGIN, depthM: 0 }),
+      (trial) => explode(trial.world, 'hit', { ...ORIGIN, depthM: 0 }),
     ],
   ])('%s: an %s, to about %d m', (_, shipClass, rangeM, make) => {
     expect(hears(shipClass, rangeM * 0.9, make)).toBe(true);

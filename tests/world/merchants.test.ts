@@ -1,7 +1,7 @@
 import { separationDeg } from '../../src/core/angles';
 import { horizontalRangeM, trueBearingDeg } from '../../src/core/geometry';
 import { mpsToKnots } from '../../src/core/units';
-import { expectWithin, shipAt, Trial } from './harness';
+import { expectWithin, shipAt, STRAIGHT, Trial } from './harness';
 
 const changes = (trial: Trial, shipId = 1) =>
   trial
@@ -25,45 +25,44 @@ test('a ping alarms her: 13 kt and zig-zags, until ten quiet minutes have passed
 
 test("one ship's sighting alarms another that saw nothing", () => {
   const ships = [shipAt('freighter', 90, 9000), shipAt('freighter', 0, 1000)];
-  const trial = new Trial({ ships, boat: { depthM: 10 } }).run(15);
-  expect(changes(trial)).toEqual(['cruising > alarmed']);
+  const trial = new Trial({ ships, boat: { depthM: 10 } }).run(55);
+  // The word takes a minute to go round.
+  expect(changes(trial)).toEqual([]);
+  expect(changes(trial.run(20))).toEqual(['cruising > alarmed']);
   expect(trial.events('detected').map(({ byId }) => byId)).toEqual([2]);
 });
 
-test('lookouts see a track at 1.2 km, but not that of a deep fish', () => {
-  const fireAt = (runDepthM: number) =>
-    new Trial({ ships: [shipAt('freighter', 0, 3000, { speedKt: 0 })] }).fire(0, 3000, {
+test('lookouts see a track at 1.2 km, but none from a deep fish or a homing one', () => {
+  const fireAt = (runDepthM: number, boat = STRAIGHT) =>
+    new Trial({ boat, ships: [shipAt('freighter', 0, 3000, { speedKt: 0 })] }).fire(0, 3000, {
       runDepthM,
     });
   const shallow = fireAt(6);
   expect(shallow.next('detected').giveaway).toEqual({ by: 'torpedo-track' });
   expectWithin(horizontalRangeM(shallow.world.torpedoes[0], shallow.world.ships[0]), 1175, 1200);
   expect(fireAt(40).run(110).events('detected')).toEqual([]);
+  expect(fireAt(6, {}).run(150).events('detected')).toEqual([]);
 });
 
-test('a sinking scatters those within 6 km; in 5 to 10 minutes each zig-zags alone', () => {
+test('a hit scatters lone ships within 6 km; in 5 to 10 minutes each zig-zags alone', () => {
   const ships = [
     shipAt('freighter', 30, 3000),
     shipAt('freighter', 0, 9000),
     shipAt('tanker', 0, 1200, { speedKt: 0 }),
   ];
   const trial = new Trial({ ships }).fire(0, 1200);
-  const { at, atS } = trial.next('ship-sunk');
+  const { at, atS } = trial.next('torpedo-hit');
   const [near] = trial.world.ships;
   const awayDeg = trueBearingDeg(at, near);
   expect(separationDeg(trial.run(200).world.ships[0].headingDeg, awayDeg)).toBeLessThan(45);
   trial.run(420);
-  expect(changes(trial)).toEqual([
-    'cruising > alarmed',
-    'alarmed > scattering',
-    'scattering > alone',
-  ]);
+  expect(changes(trial)).toEqual(['cruising > scattering', 'scattering > alone']);
   expectWithin(
     trial.events('merchant-state').find(({ to }) => to === 'alone')!.atS - atS,
     300,
     602,
   );
-  expect(changes(trial, 2)).not.toContain('alarmed > scattering');
+  expect(changes(trial, 2)).toEqual(['cruising > alarmed', 'alarmed > cruising']);
 });
 
 test('a placed ship follows her route, and then holds her course', () => {

@@ -1,5 +1,4 @@
-import type { Options } from './harness';
-import { deviation, mean, shipAt, Trial } from './harness';
+import { deviation, mean, shipAt, Trial, type Options } from './harness';
 
 const atScope = (options: Options) =>
   new Trial({ ...options, boat: { depthM: 15, scopeRaised: true, ...options.boat } }).order();
@@ -57,18 +56,23 @@ test('of two ships in line, the stadimeter takes the nearer', () => {
 });
 
 test('an attack shows a track, a burst, and a burning ship that settles and is gone', () => {
-  const trial = atScope({ ships: [shipAt('freighter', 0, 1500, { speedKt: 0 })] }).fire(0, 1500);
-  expect(view(trial.run(10)).tracks).toHaveLength(1);
-  trial.next('ship-sunk');
+  const ships = [shipAt('freighter', 0, 1500, { speedKt: 0, tonnageGrt: 3500 })];
+  const trial = atScope({ ships });
+  trial.boat.tubes[0].type = 'straight';
+  expect(view(trial.fire(0, 1500).run(10)).tracks).toHaveLength(1);
+  expect(view(trial).ships[0].stricken).toBeNull();
+  trial.next('torpedo-hit');
+  trial.world.ships[0].damage!.fireAtS = trial.timeS;
   expect(view(trial.run(5))).toMatchObject({ tracks: [], bursts: [{ cause: 'torpedo' }] });
-  const [wreck] = view(trial.run(60)).ships;
-  expect(wreck.burning).toBe(true);
-  expect(wreck.sinking).toBeCloseTo(0.5);
-  expect(view(trial.run(70))).toMatchObject({ ships: [], bursts: [] });
-  expect(trial.reports('transient').map(({ sound }) => sound)).toEqual([
-    'detonation',
-    'breaking-up',
-  ]);
+  trial.until(() => trial.world.ships[0].sunkAtS !== null);
+  const { plungeS } = view(trial).ships[0].stricken!;
+  trial.until(() => trial.timeS >= trial.world.ships[0].sunkAtS! + plungeS / 2);
+  const [wreck] = view(trial).ships;
+  expect(wreck.stricken!.burntS).toBeGreaterThan(plungeS / 2);
+  expect(wreck.sinking).toBeCloseTo(0.5, 1);
+  expect(view(trial.run(plungeS / 2 + 2))).toMatchObject({ ships: [], bursts: [] });
+  const heard = trial.reports('transient').map(({ sound }) => sound);
+  expect(heard.filter((sound) => sound !== 'flooding')).toEqual(['detonation', 'breaking-up']);
 });
 
 test('a ship that sights us flashes her lamp, and the replay learns why', () => {

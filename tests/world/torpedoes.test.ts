@@ -1,18 +1,19 @@
-import { trueBearingDeg } from '../../src/core/geometry';
+import { horizontalRangeM, trueBearingDeg } from '../../src/core/geometry';
 import { pathToHullM } from '../../src/core/hulls';
 import { dropDecoy } from '../../src/world/weapons/decoys';
 import { fireAtBoat } from '../../src/world/weapons/launch';
-import { expectWithin, ORIGIN, shipAt, Trial, type Options } from './harness';
+import { expectWithin, ORIGIN, seeds, shipAt, STRAIGHT, Trial, type Options } from './harness';
 
 /** In fog, so that no lookout sees a track and spoils the geometry. */
 const range = (options: Options) => new Trial({ weather: { visibilityM: 10 }, ...options });
 const stopped = { speedKt: 0 };
+const creeping = { speedKt: 1.2, headingDeg: 0 };
 const phases = (trial: Trial) =>
   trial.events('torpedo-phase').map(({ phase, lockId }) => [phase, lockId]);
 const wireEnds = (trial: Trial) => trial.notices('wire-ended').map((notice: any) => notice.why);
 
 /** A fish with no seeker, so that only the fuze is on trial. */
-function straightRunner(options: Options, rest = {}) {
+function seekerless(options: Options, rest = {}) {
   const trial = range(options).fire(0, 5000, rest);
   trial.world.torpedoes[0].seekerRangeM = 0;
   return trial.run(310);
@@ -50,23 +51,21 @@ describe('the fuze', () => {
   });
 
   test('reaches 25 yd from the hull, not from her centre, and a miss says by how much', () => {
-    expect(straightRunner(abeam(65 + 22)).events('ship-sunk')).toHaveLength(1);
-    const [astern] = straightRunner(abeam(65 + 24)).events('torpedo-missed');
+    expect(seekerless(abeam(65 + 22)).events('torpedo-hit')).toHaveLength(1);
+    const [astern] = seekerless(abeam(65 + 24)).events('torpedo-missed');
     expect(astern.why).toBe('astern');
     expectWithin(astern.nearest!.missM, 24, 25);
-    expect(straightRunner(abeam(-400)).events('torpedo-missed')[0].why).toBe('ahead');
+    expect(seekerless(abeam(-400)).events('torpedo-missed')[0].why).toBe('ahead');
   });
 
-  test('reaches 25 m in depth', () => {
-    expect(straightRunner(abeam(0), { runDepthM: 24 }).events('ship-sunk')).toHaveLength(1);
-    const [miss] = straightRunner(abeam(0), { runDepthM: 26 }).events('torpedo-missed');
+  test('reaches 20 m under her keel', () => {
+    expect(seekerless(abeam(0), { runDepthM: 27 }).events('torpedo-hit')).toHaveLength(1);
+    const [miss] = seekerless(abeam(0), { runDepthM: 29 }).events('torpedo-missed');
     expect(miss.why).toBe('wrong-depth');
   });
 
   test('is safe until the arming distance', () => {
-    expect(straightRunner(abeam(0), { armingM: 2500 }).events('torpedo-missed')[0].why).toBe(
-      'unarmed',
-    );
+    expect(seekerless(abeam(0), { armingM: 2500 }).events('torpedo-missed')[0].why).toBe('unarmed');
   });
 
   test('tests the swept path, so no speed carries a fish through a hull', () => {
@@ -75,34 +74,61 @@ describe('the fuze', () => {
     expect(pathToHullM(from, to, hull, { lengthM: 45, beamM: 8 })).toBe(0);
     const trial = range({ ...abeam(0), boat: { depthM: 15 } }).fire(0, 5000);
     Object.assign(trial.world.torpedoes[0], { speedMps: 3000, seekerRangeM: 0 });
-    expect(trial.run(3).events('ship-sunk')).toHaveLength(1);
+    expect(trial.run(3).events('torpedo-hit')).toHaveLength(1);
   });
 });
 
 describe('the seeker', () => {
-  test('runs, acquires, homes at 1,000 yd and hits, and Flag confirms the tonnage', () => {
-    const ships = [shipAt('freighter', 8, 2500, { ...stopped, name: 'Hulk', tonnageGrt: 6500 })];
-    const trial = range({ ships }).fire(0, 3000);
-    trial.next('ship-sunk');
+  test('runs, acquires, homes at 1,000 yd, and hits her screws', () => {
+    const trial = range({ ships: [shipAt('freighter', 8, 2500, creeping)] }).fire(0, 3000);
+    expect(trial.next('torpedo-hit').wound?.compartment).toBe('stern');
     expect(phases(trial)).toEqual([
       ['acquiring', null],
       ['homing', 1],
     ]);
     const [, homing] = trial.events('torpedo-phase');
-    expectWithin((trial.timeS - homing.atS) * 18, 860, 920);
+    expectWithin((trial.timeS - homing.atS) * 18, 860, 940);
     expect(wireEnds(trial)).toEqual(['homing']);
-    const { signal } = trial.reports('signal').at(-1)!;
-    expect(signal).toEqual({
-      what: 'sinking',
-      name: 'Hulk',
-      shipClass: 'freighter',
-      tonnageGrt: 6500,
-    });
+  });
+
+  test.each([0, 90, 180, 250])('goes for the screws of a ship heading %d', (headingDeg) => {
+    const trial = range({ ships: [shipAt('tanker', 0, 1500, { speedKt: 5, headingDeg })] });
+    expect(trial.fire(0, 1500).next('torpedo-hit').wound?.compartment).toBe('stern');
+  });
+
+  test('cannot hear a ship that has stopped', () => {
+    const trial = range({ ships: [shipAt('freighter', 8, 2500, stopped)] }).fire(0, 3000);
+    trial.next('torpedo-missed');
+    expect(phases(trial)).toEqual([['acquiring', null]]);
+  });
+
+  test('hears a surface ship less far in a high sea, and a submarine as far as ever', () => {
+    const homesAtM = (shipClass: 'freighter' | 'submarine', seaState: number) => {
+      const ships = [shipAt(shipClass, 0, 2500, { speedKt: 9, headingDeg: 180 })];
+      const trial = range({ ships, weather: { seaState, visibilityM: 10 } }).fire(0, 3000);
+      trial.until(() => trial.world.torpedoes[0].phase === 'homing');
+      return horizontalRangeM(trial.world.torpedoes[0], trial.world.ships[0]);
+    };
+    expectWithin(homesAtM('freighter', 2), 840, 920);
+    expectWithin(homesAtM('freighter', 7), 150, 240);
+    expect(homesAtM('submarine', 7)).toBeGreaterThan(400);
+  });
+
+  test('bursts on the noisemaker that an alerted escort tows, but not on Cadet', () => {
+    const shot = (difficulty: 'cadet' | 'commander') => {
+      const trial = range({ difficulty, ships: [shipAt('escort', 0, 4000, { headingDeg: 180 })] });
+      trial.order({ kind: 'ping' }).run(45).fire(0, 4000);
+      trial.hunter().evadedIds.push(trial.world.torpedoes[0].id);
+      trial.until(() => trial.world.torpedoes.length === 0);
+      return [trial.events('torpedo-foiled').length, trial.world.ships[0].damage !== null];
+    };
+    expect(shot('cadet')).toEqual([0, true]);
+    expect(shot('commander')).toEqual([1, false]);
   });
 
   test('is blind outside 45°', () => {
     const trial = range({
-      ships: [{ ...shipAt('freighter', 0, 0, stopped), eastM: 700, northM: 2000 }],
+      ships: [{ ...shipAt('freighter', 0, 0, creeping), eastM: 700, northM: 2000 }],
     });
     trial.fire(0, 5000).next('torpedo-missed');
     expect(phases(trial)).toEqual([['acquiring', null]]);
@@ -113,11 +139,15 @@ describe('the seeker', () => {
     [4, 2],
   ])('a noise %d dB louder steals the lock only past 1.5 times', (louderDb, lockId) => {
     const trial = range({
-      ships: [shipAt('freighter', 0, 1500, stopped), shipAt('freighter', 90, 9000, stopped)],
+      ships: [shipAt('freighter', 0, 1500, creeping), shipAt('freighter', 90, 9000, creeping)],
     });
     trial.fire(0, 1500).until(() => trial.world.torpedoes[0].phase === 'homing');
     const [first, second] = trial.world.ships;
-    Object.assign(second, { eastM: 200, northM: 1478, noiseDb: first.noiseDb + louderDb });
+    Object.assign(second, {
+      eastM: 200,
+      northM: first.northM - 22,
+      noiseDb: first.noiseDb + louderDb,
+    });
     expect(trial.order().world.torpedoes[0].lockId).toBe(lockId);
   });
 
@@ -147,10 +177,77 @@ describe('the seeker', () => {
   });
 
   test('a second fish into a wreck scores nothing more', () => {
-    const trial = range({ ships: [shipAt('freighter', 0, 1500, stopped)] });
-    trial.fire(0, 1500).run(5).fire(0, 1500, { tube: 1 }).run(120);
+    const trial = range({ ships: [shipAt('trawler', 0, 1500, stopped)] });
+    trial.fire(0, 1500).run(22).fire(0, 1500, { tube: 1 }).run(120);
     expect(trial.events('torpedo-hit')).toHaveLength(2);
-    expect(trial.world.tally.shipsSunk).toBe(1);
+    expect(trial.events('ship-sunk')).toHaveLength(1);
+  });
+});
+
+describe('a straight-runner', () => {
+  const target = (eastM: number, headingDeg = 90): Options => ({
+    boat: STRAIGHT,
+    ships: [{ shipClass: 'freighter', eastM, northM: 1500, headingDeg, ...stopped }],
+  });
+  const hits = (options: Options, rest = {}) =>
+    range(options).fire(0, 1500, rest).run(80).events('torpedo-hit').length;
+
+  test('runs 5,000 yd at 45 kt, with no wire, past any noise', () => {
+    const trial = range({ boat: STRAIGHT, ships: [shipAt('freighter', 8, 2500)] }).fire(0, 2000);
+    expect(trial.boat.wires).toEqual([]);
+    const { at, atS } = trial.next('torpedo-missed');
+    expect([at.eastM, Math.round(at.northM / 10), Math.round(atS)]).toEqual([0, 457, 198]);
+  });
+
+  test('must touch her, no deeper than just under her keel, whatever arming is set', () => {
+    expect([hits(target(65)), hits(target(70))]).toEqual([1, 0]);
+    expect([hits(target(0), { runDepthM: 12 }), hits(target(0), { runDepthM: 14 })]).toEqual([
+      1, 0,
+    ]);
+    expect(hits(target(0), { armingM: 4000 })).toBe(1);
+  });
+
+  test('cannot be fired below 60 m', () => {
+    const refusals = (depthM: number) =>
+      range({ boat: { ...STRAIGHT, depthM } })
+        .fire(0, 1500)
+        .refusals();
+    expect([refusals(60), refusals(61)]).toEqual([[], ['too-deep-to-fire']]);
+  });
+
+  test('is often a dud at a fine angle, and never on the beam or on Cadet', () => {
+    const duds = (headingDeg: number, difficulty: Options['difficulty']) =>
+      seeds(20).filter((seed) => hits({ ...target(0, headingDeg), seed, difficulty }) === 0).length;
+    expectWithin(duds(5, 'commander'), 6, 17);
+    expect([duds(40, 'commander'), duds(5, 'cadet')]).toEqual([0, 0]);
+  });
+});
+
+describe('a tube', () => {
+  const choose = (type: 'straight' | 'homing') => ({ kind: 'choose-fish', tube: 0, type }) as const;
+
+  test('changes its fish in the time of a reload, and no fish is lost', () => {
+    const trial = range({}).order(choose('straight')).run(10);
+    expect(trial.boat.tubes[0]).toMatchObject({ loaded: false, type: 'straight' });
+    expect(trial.run(41).boat.tubes[0].loaded).toBe(true);
+    expect(trial.boat.racks).toEqual({ straight: 3, homing: 5 });
+  });
+
+  test('keeps its fish if the choice is undone at once', () => {
+    const trial = range({}).order(choose('straight')).run(2).order(choose('homing')).run(10);
+    expect(trial.boat.tubes[0]).toMatchObject({ loaded: true, type: 'homing' });
+  });
+
+  test('takes the other type when its own has run out', () => {
+    const trial = range({ boat: { homing: 2 } })
+      .fire(0, 3000)
+      .run(50);
+    expect(trial.boat.tubes[0]).toMatchObject({ loaded: true, type: 'straight', chosen: 'homing' });
+    expect(
+      range({ boat: { homing: 0 } })
+        .order(choose('homing'))
+        .refusals(),
+    ).toEqual(['none-of-that-type']);
   });
 });
 

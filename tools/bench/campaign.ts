@@ -1,3 +1,4 @@
+import { lerp } from '../../src/core/numbers';
 import { REFIT_IDS } from '../../src/core/tuning/refits';
 import { CAMPAIGN, embark } from '../../src/game';
 import { CAPTAINS } from '../../src/game/captains';
@@ -5,6 +6,9 @@ import { sailHeadless, type PatrolSummary } from '../../src/game/headless';
 import type { Figure } from './figure';
 
 const SEEDS = 30;
+/** His wins are to fall evenly, give or take two standard errors of so few seeds. */
+const aimPercent = (index: number): number => lerp(100, 40, index / (CAMPAIGN.length - 1));
+const SLACK_PERCENT = 17;
 const LONGEST_S = 6 * 3600;
 
 /** The ace sails a patrol with one refit for each that comes before it, a different run for each seed. */
@@ -32,7 +36,10 @@ export function campaignFigures(): Figure[] {
       name: `${index + 1}. ${title}: the ace wins, of ${SEEDS} seeds`,
       value: (100 * wins.length) / SEEDS,
       unit: '%',
-      target: { atLeast: 1 },
+      target: {
+        atLeast: aimPercent(index) - SLACK_PERCENT,
+        atMost: aimPercent(index) + SLACK_PERCENT,
+      },
     };
   });
 }

@@ -58,9 +58,14 @@ function findImpossibility({ world, stations }: PatrolState): string | null {
   const { boat, tally } = world;
   const percents = [boat.hullPercent, boat.batteryPercent, boat.oxygenPercent, ...boat.airPercent];
   if (percents.some((percent) => percent < 0 || percent > 100)) return 'a gauge is off its scale';
-  if (boat.reloads < 0 || boat.noisemakers < 0) return 'the stores are overdrawn';
+  if (Math.min(boat.racks.straight, boat.racks.homing, boat.noisemakers) < 0)
+    return 'the stores are overdrawn';
   if (boat.hullPercent === 0 && world.outcome === null) return 'a wreck sails on';
-  return tally.tonnageGrt === stations.score.tonnageGrt ? null : 'the score is not the truth';
+  const awaited = world.flag.waiting.map(({ signal }) =>
+    signal.what === 'sinking' && !world.outcome ? signal.sinking.tonnageGrt : 0,
+  );
+  const dueGrt = awaited.reduce((sum, grt) => sum + grt, stations.score.tonnageGrt);
+  return tally.tonnageGrt === dueGrt ? null : 'the score is not the truth';
 }
 
 export interface Soak extends PatrolSummary {

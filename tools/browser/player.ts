@@ -3,10 +3,10 @@ import { STATION_IDS, type StationId } from '../../src/core/stationIds';
 import { plateInView } from '../../src/scenes/patrol/framing';
 import { actionById } from '../../src/stations/actions';
 import {
+  WHEEL_GROUPS,
   WHEEL_RADII,
   wheelActions,
   wheelGroupOf,
-  WHEEL_GROUPS,
 } from '../../src/stations/conn/wheel';
 import type { Instrument, PlateMm } from '../../src/stations/panel';
 import { PANELS } from '../../src/stations/panels';
@@ -136,6 +136,16 @@ export class Player {
     }
     while ((await paceNow()) > 1) await nudge('slower');
     return result;
+  }
+
+  /** Runs on, and again each time that stops, until the crew has said something. */
+  async runOnUntil(pattern: RegExp): Promise<void> {
+    const said = this.page.locator('[role="log"] p', { hasText: pattern });
+    while ((await said.count()) === 0) {
+      await this.press('run-on');
+      await this.frames();
+      await this.textOf('.pace', /×/);
+    }
   }
 
   private async textOf(selector: string, pattern: RegExp): Promise<string> {

@@ -63,7 +63,12 @@ export const HANDLING = {
   steerageKt: 4,
   /** The helmsman's rudder for each degree off the ordered course. */
   helmGain: 3,
+  /** The planes begin to bite at the first speed, and give their full rate at the second. */
+  planesBiteKt: 1,
+  planesFullKt: 6,
   planesMps: 1.5,
+  /** What the pumps alone can do. */
+  pumpsMps: 0.2,
   planesMps2: 0.6,
   blowMps: 5,
   blowMps2: 1.5,
@@ -89,4 +94,4 @@ export const BATTERY = {
   valveShutS: 4,
 } as const;
 
-export const OXYGEN = { lastsS: 1200, refreshPercentPerS: 1.5 } as const;
+export const OXYGEN = { lastsS: 3000, refreshPercentPerS: 1.5 } as const;

@@ -1,4 +1,5 @@
-import { yardsToMetres, knotsToMps } from '../units';
+import type { TorpedoType } from '../boat';
+import { knotsToMps, yardsToMetres } from '../units';
 
 export const DIFFICULTY_IDS = ['cadet', 'commander', 'iron'] as const;
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
@@ -10,6 +11,17 @@ export interface Difficulty {
   enemySeekerRangeM: number;
   enemyTorpedoDamagePercent: number;
   reloadS: number;
+  /** Of the torpedoes aboard, and what the tubes begin with. */
+  homingShare: number;
+  tubes: readonly [TorpedoType, TorpedoType];
+  /** Scales the water that our warheads let in. */
+  warheadFactor: number;
+  duds: boolean;
+  /** Flag confirms a sinking as it happens, however deep the boat is. */
+  confirmsAtOnce: boolean;
+  /** Convoys start nearer, pass closer and sail slower, by day and in fair weather. */
+  kindEncounters: boolean;
+  escortsStreamDecoys: boolean;
   batteryDrains: boolean;
   oxygenDrains: boolean;
   hydrophoneBeamDeg: number;
@@ -50,6 +62,13 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     enemySeekerRangeM: 0,
     enemyTorpedoDamagePercent: 50,
     reloadS: 30,
+    homingShare: 0.6,
+    tubes: ['homing', 'homing'],
+    warheadFactor: 3,
+    duds: false,
+    confirmsAtOnce: true,
+    kindEncounters: true,
+    escortsStreamDecoys: false,
     batteryDrains: false,
     oxygenDrains: false,
     hydrophoneBeamDeg: 3,
@@ -77,6 +96,13 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     enemySeekerRangeM: yardsToMetres(600),
     enemyTorpedoDamagePercent: 75,
     reloadS: 45,
+    homingShare: 0.2,
+    tubes: ['straight', 'homing'],
+    warheadFactor: 1,
+    duds: true,
+    confirmsAtOnce: false,
+    kindEncounters: false,
+    escortsStreamDecoys: true,
     batteryDrains: true,
     oxygenDrains: false,
     hydrophoneBeamDeg: 1.5,
@@ -88,9 +114,9 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     convoysZigZag: true,
     decoysPerSubmarine: 2,
     lookoutFactor: 1,
-    routineWatchDb: 9,
+    routineWatchDb: 11,
     attackSlipM: 0,
-    escortsShootBack: false,
+    escortsShootBack: true,
     escortsDipSonar: false,
     escortsReason: true,
     cavitationHeardAtOnce: false,
@@ -104,6 +130,13 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     enemySeekerRangeM: yardsToMetres(1200),
     enemyTorpedoDamagePercent: 90,
     reloadS: 60,
+    homingShare: 0.2,
+    tubes: ['straight', 'homing'],
+    warheadFactor: 1,
+    duds: true,
+    confirmsAtOnce: false,
+    kindEncounters: false,
+    escortsStreamDecoys: true,
     batteryDrains: true,
     oxygenDrains: true,
     hydrophoneBeamDeg: 1.5,
@@ -115,7 +148,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     convoysZigZag: true,
     decoysPerSubmarine: 3,
     lookoutFactor: 1.5,
-    routineWatchDb: 9,
+    routineWatchDb: 11,
     attackSlipM: 0,
     escortsShootBack: true,
     escortsDipSonar: true,

@@ -25,7 +25,6 @@ export const SEAMANSHIP = {
   lookAheadS: 100,
   lookAroundM: 1500,
   giveWayDeg: 45,
-  sinksInS: 130,
   /** A wreck loses her way at this rate, and breaks up, out of a torpedo's way, so far gone. */
   wreckDragMps2: 0.12,
   breaksUpShare: 0.5,
@@ -39,9 +38,16 @@ export interface ZigZag {
   mostS: number;
 }
 
+/** A convoy that zig-zags in quiet times keeps to one of these. */
+export const ZIG_PLANS = {
+  long: { leastDeg: 10, mostDeg: 22, leastS: 480, mostS: 780 },
+  usual: { leastDeg: 10, mostDeg: 22, leastS: 360, mostS: 600 },
+  wide: { leastDeg: 22, mostDeg: 35, leastS: 360, mostS: 600 },
+  short: { leastDeg: 12, mostDeg: 25, leastS: 210, mostS: 330 },
+} as const satisfies Record<string, ZigZag>;
+
 /** Legs alternate to each side of the base course. */
 export const ZIG_ZAGS = {
-  cruising: { leastDeg: 10, mostDeg: 22, leastS: 360, mostS: 600 },
   alarmed: { leastDeg: 20, mostDeg: 35, leastS: 80, mostS: 140 },
   /** Wide enough to clear the baffles. */
   screening: { leastDeg: 42, mostDeg: 55, leastS: 70, mostS: 110 },
@@ -50,7 +56,11 @@ export const ZIG_ZAGS = {
 } as const satisfies Record<string, ZigZag>;
 
 export const MERCHANT = {
+  /** It takes this long to pass an alarm round the ships, and have them act on it. */
+  actsAfterS: 60,
   calmsAfterS: 600,
+  /** A convoy keeps together until so many of its ships have been hit. */
+  hitsToScatter: 3,
   scatterWithinM: 6000,
   scatterLeastS: 300,
   scatterMostS: 600,
@@ -134,13 +144,15 @@ export const ESCORT = {
   supposedDiveMps: 0.4,
   /** She rams a boat that she believes shallower than this. */
   ramDepthM: 18,
+  /** With a consort left to screen the convoy, she circles a cripple at this range, for so long. */
+  standBy: { rangeM: 1300, speedKt: 12, forS: 1500 },
   patterns: 8,
   torpedoes: 2,
   torpedoLeastM: 700,
   torpedoMostM: 2500,
   torpedoIntervalS: 180,
   dip: {
-    reachM: 1500,
+    reachM: 1100,
     belowLayerM: 40,
     /** She slows to the first speed, and the sonar works below the second. */
     speedKt: 4,
@@ -149,7 +161,7 @@ export const ESCORT = {
     withinM: 1200,
     afterS: 25,
     lastsS: 55,
-    restS: 60,
+    restS: 120,
   },
 } as const;
 

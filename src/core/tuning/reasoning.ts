@@ -50,7 +50,7 @@ export const GROUP = {
   /** Places weighed for each ship at each update. */
   candidates: 14,
   /** The water that she counts on clearing from one place: by echo, by dipping, and by ear through the layer. */
-  reachM: { echo: 3000, dip: 1400, ear: 600 },
+  reachM: { echo: 3000, dip: 1000, ear: 600 },
   /** Time on the spot, which makes a far place worth more than its passage alone would say. */
   dwellS: 90,
   /** Her present goal counts for this much more, so that she does not dither. */

@@ -35,7 +35,32 @@ export const BEING_SEEN = {
   alertness: { merchant: 0.7, idleEscort: 1.5, huntingEscort: 2.5 },
 } as const;
 
+export const DARKNESS = {
+  /** Night falls between these heights of the sun. */
+  duskDeg: -3,
+  nightDeg: -10,
+  /** Shares of a lookout's reach by day: by the stars alone, and what a clear moon and a fire add. */
+  starlight: 0.3,
+  fullMoon: 0.35,
+  fire: 0.5,
+  fireReachM: 5000,
+} as const;
+
 export const DEFAULT_LAYER_DEPTH_M = 100;
+
+/** Near the equinox, under a full moon. */
+export const DEFAULT_HEAVENS = { month: 9, moon: 1 } as const;
+
+/** For a patrol whose conditions are drawn from its seed. */
+export const SEASONS = {
+  /** The layer is shallowest in August, and deepest in February. */
+  shallowestMonth: 8,
+  layerDepthM: { least: 65, most: 135 },
+  layerSwingM: 15,
+  /** Cadet's patrols begin in daylight, between these hours and months. */
+  kindHours: { least: 8, most: 13 },
+  kindMonths: { least: 3, most: 10 },
+} as const;
 
 export const FRONTS = {
   leastGapS: 720,

@@ -16,7 +16,7 @@ export interface Signature {
 export const SIGNATURES: Readonly<Record<SoundClass, Signature>> = {
   merchant: {
     bladeHzPerKt: 0.6,
-    slowestKt: 4,
+    slowestKt: 2,
     fastestKt: 15,
     lines: [
       { timesBladeRate: 1, levelDb: 0, widthOctaves: 0.11 },

@@ -21,6 +21,7 @@ export const BOAT_NOISE = {
   dbPerKt: 1.2,
   silentRunningCutDb: 4,
   cavitationAddsDb: 9,
+  trimPumpsDb: 123,
   dieselsDb: 130,
   blowDb: 140,
 } as const;
@@ -40,6 +41,8 @@ export const SOURCE_DB = {
   launch: 137,
   explosion: 143.5,
   breakingUp: 136,
+  flooding: 130,
+  dud: 132,
 } as const;
 
 export interface Ears {

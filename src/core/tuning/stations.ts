@@ -19,6 +19,15 @@ export const TRACKER = {
   /** An unnamed noise is forgotten, and a named one lost, after this much silence. */
   forgetS: 3,
   loseS: 40,
+  /** So many lost contacts are remembered, for so long, in case they are heard again. */
+  lostKept: 12,
+  rememberS: 900,
+  /** A new noise this near where a lost contact should be is her, and the gate grows to a limit. */
+  regainDeg: 5,
+  regainGrowthDegPerS: 0.05,
+  widestRegainDeg: 25,
+  /** Her bearing is run on at its last rate for no longer than this. */
+  reckonS: 120,
   /** Two contacts this close have become one trace. */
   mergeDeg: 0.7,
   /** A new contact is called out only this far from all others; nearer, it is merely logged. */
@@ -57,7 +66,7 @@ export const WIRE = {
   nudgeReachM: 1200,
 } as const;
 
-export const SCOPE_RANGES_YD = [5000, 10_000, 20_000] as const;
+export const SCOPE_RANGES_YD = [5000, 10_000, 20_000, 2500] as const;
 
 /** One press of a helm key changes the order by this much. */
 export const HELM_STEPS = { rudderDeg: 5, depthM: 10, courseDeg: 10 } as const;
@@ -77,6 +86,15 @@ export const PLOT = {
 export const WATCH = {
   /** The boat stays at action stations this long after the last threat. */
   actionStationsS: 120,
+  /** An escort's routine sweep is over in half a minute. Pings that go on longer, with no such gap, are a hunt. */
+  sweepS: 45,
+  pingGapS: 30,
+  /** Sweeps that recur within this time are the same screen's, and no news. */
+  sameScreenS: 900,
+  /** An escort comes down a torpedo's track within this time. */
+  afterFiringS: 300,
+  /** The boat is clear of a convoy when no ship is louder than this, which is about three miles off. */
+  clearDb: 11,
   /** The same report is not called out again within this time. */
   repeatS: 15,
   /** On Cadet, the coxswain warns once the chance of being seen in a minute passes this. */
@@ -85,3 +103,13 @@ export const WATCH = {
 } as const;
 
 export const TIME_COMPRESSIONS = [1, 2, 4, 8, 16, 32] as const;
+
+/** Run on stops when one of these is passed. */
+export const RUN_ON = {
+  longestS: 1800,
+  lowPercent: 30,
+  /** A ship this loud is about two miles off, and then under one. */
+  nearDb: 14,
+  closeDb: 23,
+  shortRunM: 2300,
+} as const;

@@ -15,29 +15,36 @@ const FILES: readonly ScenarioFile[] = [
   {
     title: 'Amp-Hours',
     briefing:
-      'They have noticed. The convoys now zig-zag, and your crew will no longer do your sums for you. Every sprint comes out of the battery, and the only way to put it back is to show a snorkel. Spend it as if it were your own.',
+      'They have noticed, and are routing wide of you. These convoys will pass miles off unless you run to cut them off. Every sprint comes out of the battery, and the only way to put it back is to show a snorkel. Your crew will no longer do your sums for you, and homing fish are scarce.',
     hour: 13,
     weather: { fronts: true },
-    waves: { count: 2 },
-    objectives: [{ kind: 'tonnage', grt: 13_000 }],
+    month: 6,
+    layerDepthM: 75,
+    waves: { count: 3, convoy: { rangeM: 13_000, passesM: 7000, speedKt: 9 } },
+    objectives: [{ kind: 'tonnage', grt: 10_000 }],
   },
   {
     title: 'Dirty Weather',
     briefing:
-      'A depression is sitting over the gap. Rain will deafen their sonar and yours, and the periscope will show you little but water. They believe that nobody could attack in this. Get close, and prove them wrong three times.',
+      'A depression is sitting over the gap. A homing fish can hear little in this sea, and the rain will deafen their sonar and yours. They are sailing tankers through it, and a tanker takes two hits. Get close, with straight-runners, and sink two.',
     hour: 15,
-    weather: { like: 'rain' },
-    waves: { count: 3, firstRung: 2 },
-    objectives: [{ kind: 'tonnage', grt: 19_500 }],
+    month: 10,
+    weather: { like: 'rain', seaState: 5.5 },
+    waves: { count: 2, convoy: { rangeM: 8000, passesM: 3000, speedKt: 9.5, tankers: 1 } },
+    objectives: [{ kind: 'sink', shipClass: 'tanker', count: 2 }],
   },
   {
     title: 'The Shadow',
     briefing:
-      'Two of our boats have not come back from this billet. A hostile submarine is running ahead of the convoys, waiting for someone to ping. She will be one faint line on your profiler. Sink her, and take a merchant while you are there.',
+      'Two of our boats have not come back from this billet. A hostile submarine is sweeping ahead of the convoys, somewhere to your north-east, and waiting for someone to ping. She will be one faint line on your profiler, and only a homing fish will find her depth. Sink her, and take a merchant while the dark hides your scope.',
     hour: 20.5,
+    month: 11,
+    moon: 0,
     weather: { like: 'calm', fronts: true },
     layerDepthM: 120,
-    waves: { count: 3, firstRung: 3 },
+    boat: { homing: 4, tubes: ['homing', 'homing'] },
+    ships: [{ shipClass: 'submarine', eastM: 2400, northM: 3800, headingDeg: 235, depthM: 60 }],
+    waves: { count: 2, convoy: { passesM: 2000 } },
     objectives: [
       { kind: 'tonnage', grt: 6500 },
       { kind: 'sink', shipClass: 'submarine' },
@@ -46,25 +53,28 @@ const FILES: readonly ScenarioFile[] = [
   {
     title: 'Thin Air',
     briefing:
-      'Their best escort group has the convoys now. It carries homing torpedoes, and a sonar that it can lower through the layer. Your air plant is unserviceable: you have twenty minutes under water between breaths. Choose when to take them.',
+      'Their best escort group has the convoys now. It carries homing torpedoes, and a sonar that it can lower through the layer. Your air plant is unserviceable: you have fifty minutes under water between breaths. Choose when to take them.',
     difficulty: 'iron',
     hour: 5.5,
     weather: { fronts: true },
-    waves: { count: 3, firstRung: 2 },
-    objectives: [{ kind: 'tonnage', grt: 20_000 }],
+    month: 5,
+    waves: { count: 2, convoy: { speedKt: 8, formation: 'broad' } },
+    objectives: [{ kind: 'tonnage', grt: 6500 }],
   },
   {
     title: 'The Long Gale',
     briefing:
-      'Everything that they have left is coming through in one week, under cover of a full gale. The seas will slam your head valve and hide your scope. Break the convoys, and sink one of their escorts, so that the rest remember it. Then come home. That is an order.',
+      'Everything that they have left is coming through at speed, in long files, under cover of a midwinter gale. The seas will slam your head valve and hide your scope. No tender can work in this: what you sail with is all that you have. Make each one count. Then come home. That is an order.',
     difficulty: 'iron',
     hour: 10,
     weather: { like: 'gale' },
-    waves: { count: 4, firstRung: 2 },
-    objectives: [
-      { kind: 'tonnage', grt: 32_500 },
-      { kind: 'sink', shipClass: 'escort' },
-    ],
+    month: 1,
+    waves: {
+      count: 3,
+      resupply: false,
+      convoy: { rangeM: 9000, speedKt: 11, formation: 'file' },
+    },
+    objectives: [{ kind: 'tonnage', grt: 10_000 }],
   },
 ];
 

@@ -1,139 +1,117 @@
-import { separationDeg } from '../../core/angles';
-import { isDamaged } from '../../core/boat';
-import { trueBearingDeg } from '../../core/geometry';
-import { solveIntercept } from '../../core/intercept';
-import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
-import { knotsToMps } from '../../core/units';
+import { isDamaged, torpedoesLeft, type Telegraph } from '../../core/boat';
+import { DEPTH } from '../../core/tuning/boat';
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import type { Command } from '../../stations/commands';
+import { knowsOfEscort } from '../../stations/conn/danger';
+import { sinceS } from '../../stations/elapsed';
+import { reportedConvoy } from '../../stations/plot/reported';
+import { canCopyFlag } from '../../stations/radio/duties';
 import type { View } from '../../stations/state';
+import { createAceState, type AceState } from './aceState';
+import { approachOf, canReach, OPENING_DEG, targetOf } from './approach';
+import { attack, chooseFish, ESCAPE_DEG } from './attack';
+import { reservePercent, wantsSnorkel } from './breathing';
 import type { Captain } from './captain';
-import { commandsFor, type BoatSettings } from './conning';
-import { createEvasion, dodge, isHunted, underLayerM, type Evasion } from './evasion';
-import {
-  createTargeting,
-  heldTarget,
-  plottedTarget,
-  shoot,
-  workPlot,
-  workSonar,
-  type Targeting,
-} from './targeting';
-import { nowS, lastEnemyPing, LONG_AGO_S, loudest, reportedConvoy } from './situation';
+import { commandsFor, ifPossible, isUnarmed, type BoatSettings } from './conning';
+import { dodge, isHunted, underLayerM } from './evasion';
+import { isEscortNear, keepNotes, sightedTarget, takeLook, wantsLook } from './looks';
+import { lastEnemyPing, loudest, NEAR_DB, nowS } from './situation';
+import { workPlot, workSonar } from './targeting';
 
-interface AceState {
-  targeting: Targeting;
-  evasion: Evasion;
-  deepUntilS: number;
-  /** Away from where he last fired, across the line that the escort will come down. */
-  escapeDeg: number;
-  lookedAtS: number;
-  snorkelling: boolean;
-}
-
-const LEG_S = 150;
-/** The two legs lie this far to each side of the line of sight. */
-const LEG_DEG = 55;
-const ESCAPE_DEG = 110;
-const SOLVE_EVERY_S = 30;
-/** He fires once the range is known to within this share of it, and the run is short enough. */
-const RANGE_DOUBT_SHARE = 0.6;
-const LONGEST_RUN_M = 3400;
-/** With an escort near, he takes a longer shot rather than wait to be found. */
-const PRESSED_RUN_M = 4600;
-const BETWEEN_SALVOS_S = 150;
-const LOOK_EVERY_S = 50;
-/** A look that has found nothing in this long is given up. */
-const LOOK_S = 4;
+const SOLVE_EVERY_S = 20;
+/** He gives a convoy up after this long with no ship that he could reach. */
+const GIVES_UP_S = 120;
+/** A merchant this loud is about a mile off. */
+const OVERHEAD_DB = { underLayer: 8, aboveLayer: 16 } as const;
+const QUIET_S = 150;
+const BOLD_HULL_PERCENT = 60;
 /** He stays deep this long after firing, and this long after the hunt was last heard. */
-const DEEP_AFTER_FIRING_S = 420;
+const DEEP_AFTER_FIRING_S = 300;
 const DEEP_AFTER_HUNT_S = 90;
-/** He snorkels below the first level when it is quiet, and below the second whatever the risk. */
-const LOW_PERCENT = 60;
-const DESPERATE_PERCENT = 22;
+const DEEP_WHILE_DEAF_S = 420;
+/** He clears a datum at FULL and then at HALF for these times, while his battery is above this. */
+const SPRINT_S = 100;
+const HURRY_S = 330;
+const HURRY_PERCENT = 30;
+/** With less in hand than this he does not begin an attack, but draws off to charge. */
+const FIT_PERCENT = 35;
+const READY_PERCENT = 55;
 /** With less air than this he no longer even dodges. */
-const GASPING_PERCENT = 14;
-const CHARGED_PERCENT = 95;
-/** A contact this loud is near enough to see a snorkel, or soon to gain an echo. */
-const NEAR_DB = 9;
-
-function wantsSnorkel(view: View, ace: AceState, lyingLow: boolean): boolean {
-  const levelPercent = Math.min(view.boat.batteryPercent, view.boat.oxygenPercent);
-  const isSafe = !lyingLow && (loudest(view)?.excessDb ?? 0) < NEAR_DB;
-  const enoughPercent = isSafe ? CHARGED_PERCENT : LOW_PERCENT;
-  const startPercent = isSafe ? LOW_PERCENT : DESPERATE_PERCENT;
-  ace.snorkelling = levelPercent < (ace.snorkelling ? enoughPercent : startPercent);
-  return ace.snorkelling;
-}
-
-function isSolved({ solution }: Targeting): boolean {
-  if (solution === null || solution.ambiguous) return false;
-  return solution.rangeHighM - solution.rangeLowM < RANGE_DOUBT_SHARE * solution.rangeM;
-}
-
-/** Legs across the line of sight until he has a solution, and then the course that meets her. */
-function approachCourseDeg(view: View, { targeting }: AceState): number {
-  const { boat } = view;
-  const contact = heldTarget(view);
-  if (contact !== undefined && !isSolved(targeting)) {
-    return contact.bearingDeg + (Math.floor(nowS(view) / LEG_S) % 2 === 0 ? LEG_DEG : -LEG_DEG);
-  }
-  const target = plottedTarget(view, targeting) ?? reportedConvoy(view);
-  if (target === null) return boat.headingDeg;
-  const intercept = solveIntercept(boat, target, knotsToMps(TELEGRAPH_KT.slow));
-  return intercept?.courseDeg ?? trueBearingDeg(boat, target);
-}
-
-/** A few seconds of scope, for one stadimeter range on the target. */
-function takeLook(view: View, ace: AceState): Command[] {
-  const contact = heldTarget(view);
-  const seen = view.periscope.optics?.ships.find(
-    ({ bearingDeg, shipClass, sinking }) =>
-      contact !== undefined &&
-      separationDeg(bearingDeg, contact.bearingDeg) < 1 &&
-      sinking === 0 &&
-      (shipClass === 'freighter' || shipClass === 'tanker'),
-  );
-  if (seen === undefined) return [];
-  ace.lookedAtS = nowS(view);
-  return [{ kind: 'train-scope', bearingDeg: seen.bearingDeg }, { kind: 'scope-mark' }];
-}
-
-function wantsLook(view: View, ace: AceState): boolean {
-  const overdueS = nowS(view) - ace.lookedAtS - LOOK_EVERY_S;
-  if (overdueS > LOOK_S) ace.lookedAtS = nowS(view);
-  return overdueS >= 0 && heldTarget(view) !== undefined;
-}
+const GASPING_PERCENT = 4;
 
 function stalk(view: View, ace: AceState): BoatSettings {
-  const courseDeg = approachCourseDeg(view, ace);
-  return { courseDeg, telegraph: 'slow', depthM: DEPTH.periscopeM, scope: wantsLook(view, ace) };
+  const look = { depthM: DEPTH.periscopeM, scope: wantsLook(view, ace) };
+  const threat = loudest(view);
+  if (threat && threat.excessDb > NEAR_DB && reservePercent(view) < FIT_PERCENT)
+    return { ...look, courseDeg: threat.bearingDeg + OPENING_DEG, telegraph: 'slow' };
+  const { courseDeg, telegraph } = approachOf(view, ace);
+  // At HALF his scope would throw a feather.
+  return { ...look, courseDeg, telegraph: isEscortNear(view, ace) ? 'slow' : telegraph };
+}
+
+/** A layer that passes no sound hides a sprint, and only distance beats a sonar lowered through it. */
+function paceWhileHiding(view: View, ace: AceState): Telegraph {
+  const { boat, weather, difficulty } = view;
+  if (boat.depthM <= weather.layerDepthM || isDamaged(boat, 'leak')) return 'half';
+  if (DIFFICULTIES[difficulty].layerPasses > 0 || boat.batteryPercent < HURRY_PERCENT)
+    return 'slow';
+  const datumAgeS =
+    nowS(view) - Math.max(ace.targeting.firedAtS, ace.deepUntilS - DEEP_AFTER_HUNT_S);
+  if (datumAgeS > HURRY_S) return 'slow';
+  return datumAgeS > SPRINT_S ? 'half' : 'full';
 }
 
 /** Under the layer, clearing the datum, and silent unless there is work to do. */
 function lieLow(view: View, ace: AceState): BoatSettings {
   const { boat } = view;
   const ping = lastEnemyPing(view);
-  const pinged = ping !== null && nowS(view) - ping.atS < DEEP_AFTER_HUNT_S;
+  const isPinged = ping !== null && nowS(view) - ping.atS < DEEP_AFTER_HUNT_S;
+  if (isPinged) ace.escapeDeg = ping.bearingDeg + ESCAPE_DEG;
   const isBusy = boat.faults.length > 0 || boat.tubes.some((tube) => tube.reloadLeftS > 0);
-  // Hearing nothing, he may be under a layer that hides the hunt from him, and so he hurries.
-  const isDeaf = loudest(view) === undefined;
-  const creeps = !isDeaf && boat.depthM > view.weather.layerDepthM && !isDamaged(boat, 'leak');
-  const unhuntedDeg = isDeaf ? ace.escapeDeg : approachCourseDeg(view, ace);
+  // Hearing nothing, he may be under a layer that hides the hunt from him.
+  const isBlind = isPinged || loudest(view) === undefined;
   return {
-    courseDeg: pinged ? ping.bearingDeg + ESCAPE_DEG : unhuntedDeg,
-    telegraph: creeps ? 'slow' : 'half',
+    courseDeg: isBlind ? ace.escapeDeg : approachOf(view, ace).courseDeg,
+    telegraph: paceWhileHiding(view, ace),
     depthM: underLayerM(view),
     silent: !isBusy,
   };
 }
 
-function attack(view: View, ace: AceState): Command[] {
-  const { targeting } = ace;
-  if (nowS(view) - targeting.firedAtS < BETWEEN_SALVOS_S || !isSolved(targeting)) return [];
-  const isPressed = (loudest(view, 'warship')?.excessDb ?? 0) > NEAR_DB;
-  const commands = shoot(view, targeting, isPressed ? PRESSED_RUN_M : LONGEST_RUN_M);
-  if (commands.length > 0) ace.escapeDeg = view.sonar.dialBearingDeg + ESCAPE_DEG;
-  return commands;
+function dealWithFlag(view: View, ace: AceState): Command[] {
+  const [target, reported] = [targetOf(view, ace), reportedConvoy(view)];
+  const isHopeful =
+    reported === null || [target, reported].some((each) => each && canReach(view, each));
+  if (isHopeful) ace.hopefulAtS = nowS(view);
+  const isHopeless = nowS(view) - ace.hopefulAtS > GIVES_UP_S;
+  const hasLooked = nowS(view) - ace.lookedAtS < GIVES_UP_S && canCopyFlag(view);
+  const isDone = (isHopeless && hasLooked) || (isUnarmed(view) && reported !== null);
+  // The next convoy sails as soon as this one is given up, so he charges first.
+  const isReady = !ace.snorkelling && reservePercent(view) > READY_PERCENT;
+  return ifPossible(view, { kind: isDone && isReady ? 'break-off' : 'take-stores' });
+}
+
+/** The convoy is overhead, and no escort has attacked lately: worth coming up through a search for. */
+function hasOpening(view: View, ace: AceState): boolean {
+  const { boat, weather, sonar } = view;
+  const loudDb =
+    boat.depthM > weather.layerDepthM ? OVERHEAD_DB.underLayer : OVERHEAD_DB.aboveLayer;
+  const isQuiet = Object.values(sonar.attacks).every(
+    (heard) => sinceS(view, heard?.tick) > QUIET_S,
+  );
+  const isArmed =
+    torpedoesLeft(boat, 'straight') > 0 && nowS(view) - ace.targeting.firedAtS > QUIET_S;
+  const isBold =
+    !DIFFICULTIES[view.difficulty].escortsDipSonar && boat.hullPercent > BOLD_HULL_PERCENT;
+  return isBold && isQuiet && isArmed && (loudest(view, 'merchant')?.excessDb ?? 0) > loudDb;
+}
+
+function isLyingLow(view: View, ace: AceState): boolean {
+  if (hasOpening(view, ace)) return false;
+  const afterFiringS = knowsOfEscort(view) ? DEEP_AFTER_FIRING_S : 0;
+  // Under a layer that passes no sound, silence says nothing, and he waits out the longest search.
+  const deafS = DIFFICULTIES[view.difficulty].layerPasses === 0 ? DEEP_WHILE_DEAF_S : 0;
+  return nowS(view) < Math.max(ace.deepUntilS, ace.targeting.firedAtS + afterFiringS) + deafS;
 }
 
 function handleBoat(view: View, ace: AceState): Command[] {
@@ -147,25 +125,31 @@ function handleBoat(view: View, ace: AceState): Command[] {
     return view.boat.blowing ? [] : [{ kind: 'blow' }];
   }
 
-  const lyingLow = timeS < Math.max(ace.deepUntilS, ace.targeting.firedAtS + DEEP_AFTER_FIRING_S);
+  const lyingLow = isLyingLow(view, ace);
   if (wantsSnorkel(view, ace, lyingLow))
     return commandsFor(view, { ...stalk(view, ace), snorkel: true });
   return commandsFor(view, lyingLow ? lieLow(view, ace) : stalk(view, ace));
 }
 
-/** Quiet: classifies, runs two legs, solves, fires, goes under the layer and slips away. */
+/**
+ * Cuts the convoy off, solves by eye and ear, and fires straight-runners from close on a ship's beam.
+ * Then he goes under the layer, and comes back for the cripples.
+ */
 export function createAce(): Captain {
-  const ace: AceState = {
-    targeting: createTargeting(),
-    evasion: createEvasion(),
-    deepUntilS: LONG_AGO_S,
-    escapeDeg: 0,
-    lookedAtS: LONG_AGO_S,
-    snorkelling: false,
-  };
+  const ace = createAceState();
   return (view) => {
-    const listening = workSonar(view, ace.targeting);
-    workPlot(view, ace.targeting, SOLVE_EVERY_S);
-    return [...listening, ...takeLook(view, ace), ...attack(view, ace), ...handleBoat(view, ace)];
+    const { targeting } = ace;
+    keepNotes(view, ace);
+    const listening = workSonar(view, targeting);
+    if (!sightedTarget(view, ace)) workPlot(view, targeting, SOLVE_EVERY_S);
+    else targeting.solution = null;
+    return [
+      ...listening,
+      ...takeLook(view, ace),
+      ...attack(view, ace),
+      ...chooseFish(view, ace, isLyingLow(view, ace)),
+      ...dealWithFlag(view, ace),
+      ...handleBoat(view, ace),
+    ];
   };
 }

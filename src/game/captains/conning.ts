@@ -1,6 +1,13 @@
 import { separationDeg, wrapDeg } from '../../core/angles';
-import type { Mast, Telegraph } from '../../core/boat';
-import type { Command } from '../../stations/commands';
+import {
+  TORPEDO_TYPES,
+  torpedoesLeft,
+  TUBES,
+  type Mast,
+  type Telegraph,
+  type TorpedoType,
+} from '../../core/boat';
+import type { Command, DirectCommand } from '../../stations/commands';
 import { objectionTo } from '../../stations/obey';
 import type { View } from '../../stations/state';
 
@@ -38,3 +45,16 @@ export function commandsFor(view: View, wanted: BoatSettings): Command[] {
   if (boat.silentRunning !== silent) commands.push({ kind: 'silent-running', on: silent });
   return commands;
 }
+
+/** The command, if the crew would take it. */
+export const ifPossible = (view: View, command: DirectCommand): Command[] =>
+  objectionTo(view, command) === null ? [command] : [];
+
+export function loadTubes(view: View, types: readonly [TorpedoType, TorpedoType]): Command[] {
+  return TUBES.filter((tube) => view.boat.tubes[tube].chosen !== types[tube]).flatMap((tube) =>
+    ifPossible(view, { kind: 'choose-fish', tubes: [tube], type: types[tube] }),
+  );
+}
+
+export const isUnarmed = ({ boat }: View): boolean =>
+  TORPEDO_TYPES.every((type) => torpedoesLeft(boat, type) === 0);

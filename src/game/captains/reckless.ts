@@ -1,11 +1,25 @@
+import { TUBES } from '../../core/boat';
 import { trueBearingDeg } from '../../core/geometry';
+import { solveIntercept } from '../../core/intercept';
 import { DEPTH } from '../../core/tuning/boat';
+import { TDC_DEFAULTS } from '../../core/tuning/stations';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import type { Command } from '../../stations/commands';
 import { objectionTo } from '../../stations/obey';
+import { reportedConvoy } from '../../stations/plot/reported';
+import type { View } from '../../stations/state';
 import type { Captain } from './captain';
-import { commandsFor } from './conning';
-import { createTargeting, heldTarget, shoot, workPlot, workSonar } from './targeting';
-import { nowS, reportedConvoy } from './situation';
+import { commandsFor, ifPossible } from './conning';
+import { hasFishReady, shoot } from './shooting';
+import { nowS } from './situation';
+import {
+  createTargeting,
+  heldTarget,
+  plottedTarget,
+  workPlot,
+  workSonar,
+  type Targeting,
+} from './targeting';
 
 const PING_EVERY_S = 20;
 const LONGEST_RUN_M = 3000;
@@ -13,6 +27,15 @@ const BETWEEN_SALVOS_S = 60;
 /** He charges from the first level to the second, wherever he happens to be. */
 const LOW_PERCENT = 15;
 const ENOUGH_PERCENT = 60;
+
+function blazeAway(view: View, targeting: Targeting): Command[] {
+  const target = plottedTarget(view, targeting);
+  const intercept = target && solveIntercept(view.boat, target, TORPEDOES.homing.speedMps);
+  if (!target || !intercept || intercept.runM > LONGEST_RUN_M || !hasFishReady(view)) return [];
+  if (nowS(view) - targeting.firedAtS <= BETWEEN_SALVOS_S) return [];
+  targeting.firedAtS = nowS(view);
+  return shoot(view, target, intercept, TUBES, TDC_DEFAULTS.runDepthM);
+}
 
 /** Fast, shallow and pinging, with the scope up. He never evades. */
 export function createReckless(): Captain {
@@ -23,10 +46,7 @@ export function createReckless(): Captain {
     workPlot(view, targeting, PING_EVERY_S);
     const isPingDue = Math.round(nowS(view)) % PING_EVERY_S === 0;
     if (isPingDue && objectionTo(view, { kind: 'ping' }) === null) commands.push({ kind: 'ping' });
-    if (nowS(view) - targeting.firedAtS > BETWEEN_SALVOS_S) {
-      commands.push(...shoot(view, targeting, LONGEST_RUN_M));
-    }
-
+    commands.push(...blazeAway(view, targeting), ...ifPossible(view, { kind: 'take-stores' }));
     const convoy = reportedConvoy(view);
     const reportedDeg = convoy === null ? boat.headingDeg : trueBearingDeg(boat, convoy);
     const levelPercent = Math.min(boat.batteryPercent, boat.oxygenPercent);

@@ -1,8 +1,5 @@
-import { pointAt } from '../../core/geometry';
 import type { SoundClass } from '../../core/reports';
-import { SHIP_CLASSES } from '../../core/shipClasses';
-import { knotsToMps, TICK_S } from '../../core/units';
-import type { TargetEstimate } from '../../stations/fire-control/tdc';
+import { TICK_S } from '../../core/units';
 import { heldContacts, type NamedContact } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
 
@@ -34,11 +31,5 @@ export function lastEnemyPing(view: View): Warning | null {
     : null;
 }
 
-/** Where Flag's last signal puts the convoy now, if it has held its course and usual speed. */
-export function reportedConvoy(view: View): TargetEstimate | null {
-  const mark = view.plot.marks.findLast(({ kind }) => kind === 'convoy');
-  if (mark?.kind !== 'convoy') return null;
-  const speedMps = knotsToMps(SHIP_CLASSES.freighter.cruiseKt);
-  const runM = speedMps * (view.tick - mark.tick) * TICK_S;
-  return { ...pointAt(mark, mark.courseDeg, runM), headingDeg: mark.courseDeg, speedMps };
-}
+/** A contact this loud is near enough to see a snorkel, or soon to gain an echo. */
+export const NEAR_DB = 9;

@@ -5,7 +5,7 @@ import { listPatches, type Patch } from './patches';
 
 type Recorded = RecorderMemory['record'];
 type ListName = {
-  [Name in keyof Recorded]: Recorded[Name] extends unknown[] ? Name : never;
+  [Name in keyof Recorded]-?: Recorded[Name] extends unknown[] ? Name : never;
 }[keyof Recorded];
 
 /** These lists' items gain a sample each second for as long as they last. */

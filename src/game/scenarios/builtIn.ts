@@ -10,7 +10,7 @@ export const BUILT_IN = {
   endless: planOf({
     title: 'Endless patrol',
     briefing:
-      'Convoy after convoy, each better guarded than the last. Your stores are refilled between them. Sink what you can, and turn for home before your luck does.',
+      'Convoy after convoy, each better guarded than the last. A tender meets you between them. Sink what you can, and turn for home before your luck does.',
     ...fileOf(SCENARIOS.endless),
   }),
   convoy: planOf({
@@ -26,7 +26,7 @@ export const BUILT_IN = {
       'A hostile submarine is listening for you somewhere to the north. The first to make a noise will draw the first torpedo. Mind the layer, and set your run depth.',
     hour: 1,
     weather: { like: 'calm' },
-    boat: { depthM: 70 },
+    boat: { depthM: 70, homing: 6, tubes: ['homing', 'homing'] },
     ships: [{ shipClass: 'submarine', eastM: 1400, northM: 3400, headingDeg: 215, depthM: 80 }],
     whales: [{ eastM: -2600, northM: 2000, headingDeg: 100 }],
     objectives: [{ kind: 'sink', shipClass: 'submarine' }],

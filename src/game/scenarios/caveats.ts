@@ -1,3 +1,4 @@
+import { TUBES } from '../../core/boat';
 import type { ShipClass } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { countText } from '../../core/words';
@@ -5,7 +6,6 @@ import { objectiveText } from '../../stations/conn/mission';
 import { fleetOfRung } from '../../world';
 import type { Plan } from './schema';
 
-const TUBES = 2;
 /** What a decoder puts in place of bytes that are not UTF-8. */
 const LOST_LETTER = '\ufffd';
 
@@ -36,7 +36,7 @@ function convoyQuarry({ count, firstRung }: Plan['waves']): Quarry[] {
 /** Stores are refilled as each wave ends, and a scenario's own ships may make one. */
 function mostTorpedoes({ boat, waves }: Plan): number {
   const refills = waves.resupply ? (waves.count ?? Infinity) + 1 : 0;
-  return (TUBES + boat.reloads) * (1 + refills);
+  return (TUBES.length + boat.reloads) * (1 + refills);
 }
 
 function mostTonnageGrt(quarry: readonly Quarry[], torpedoes: number): number {

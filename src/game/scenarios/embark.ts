@@ -14,6 +14,9 @@ export interface Sailing {
 
 export function scenarioOf({
   hour,
+  month,
+  moon,
+  varied,
   weather,
   layerDepthM,
   boat,
@@ -24,6 +27,9 @@ export function scenarioOf({
   const { like, fronts, ...figures } = weather;
   return {
     hour: hour % 24,
+    month,
+    moon,
+    varied,
     weather: { ...WEATHERS[like], ...figures },
     fronts,
     layerDepthM,

@@ -1,15 +1,17 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- a schema's type is inferred from it */
 import { z } from 'zod/mini';
-import { TELEGRAPH_SETTINGS } from '../../core/boat';
+import { TELEGRAPH_SETTINGS, TORPEDO_TYPES } from '../../core/boat';
 import { DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTY_IDS } from '../../core/tuning/difficulty';
-import { DEFAULT_LAYER_DEPTH_M } from '../../core/tuning/sea';
+import { FORMATIONS, type Formation } from '../../core/tuning/director';
+import { DEFAULT_HEAVENS, DEFAULT_LAYER_DEPTH_M } from '../../core/tuning/sea';
 import { STORES } from '../../core/tuning/weapons';
 import { WEATHERS } from '../../core/tuning/weathers';
 
 export const MOST_SHIPS = 200;
 const FURTHEST_M = 100_000;
 const SHIP_CLASS_NAMES = ['freighter', 'tanker', 'escort', 'submarine', 'trawler'] as const;
+const FORMATION_NAMES = Object.keys(FORMATIONS) as [Formation];
 const WEATHER_NAMES = Object.keys(WEATHERS) as [keyof typeof WEATHERS];
 
 // Each error says what the field should hold, to follow "<field> should be".
@@ -64,6 +66,8 @@ const ship = group({
   route: z.optional(list(group(place), 100)),
 });
 
+const torpedoType = oneOf(TORPEDO_TYPES);
+
 const boat = group({
   eastM: z._default(place.eastM, 0),
   northM: z._default(place.northM, 0),
@@ -73,6 +77,10 @@ const boat = group({
   scopeRaised: z._default(yesOrNo, false),
   reloads: z._default(count(0, 99), STORES.reloads),
   noisemakers: z._default(count(0, 7), STORES.noisemakers),
+  homing: z.optional(count(0, 101)),
+  tubes: z.optional(
+    z.tuple([torpedoType, torpedoType], { error: 'a list of two, such as ["straight", "homing"]' }),
+  ),
 });
 
 /** A named weather to start from, and any of its figures to change. */
@@ -84,6 +92,14 @@ const weather = group({
   cloud: z.optional(between(0, 1)),
   visibilityM: z.optional(between(200, 40_000, 'metres')),
   fronts: z._default(yesOrNo, false),
+});
+
+const convoy = group({
+  rangeM: z.optional(between(3000, 20_000, 'metres')),
+  passesM: z.optional(between(0, 14_000, 'metres')),
+  speedKt: z.optional(between(4, 16, 'knots')),
+  formation: z.optional(oneOf(FORMATION_NAMES)),
+  tankers: z.optional(between(0, 1)),
 });
 
 const objective = z.discriminatedUnion(
@@ -111,6 +127,9 @@ export const scenarioSchema = group({
   seed: z.optional(count(0, 2 ** 32 - 1)),
   difficulty: z._default(oneOf(DIFFICULTY_IDS), 'commander'),
   hour: z._default(between(0, 24, 'hours, or a time such as "06:30"'), 9),
+  month: z._default(count(1, 12), DEFAULT_HEAVENS.month),
+  moon: z._default(between(0, 1), DEFAULT_HEAVENS.moon),
+  varied: z.optional(yesOrNo),
   weather: z.prefault(weather, {}),
   layerDepthM: z._default(between(30, DEPTH.crushM, 'metres'), DEFAULT_LAYER_DEPTH_M),
   boat: z.prefault(boat, {}),
@@ -121,6 +140,7 @@ export const scenarioSchema = group({
       count: z._default(z.nullable(count(0, 99)), 0),
       firstRung: z._default(count(1, 20), 1),
       resupply: z._default(yesOrNo, true),
+      convoy: z.optional(convoy),
     }),
     {},
   ),

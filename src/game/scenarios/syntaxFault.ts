@@ -14,7 +14,11 @@ const CAUSES: readonly (readonly [before: RegExp, at: RegExp, cause: string])[] 
   [/["'\w\]}]\s*$/, /^(["'{[]|\w+\s*:)/, 'Look for a missing comma before this.'],
   [/\d ?$/, /^[\p{L}°]/u, 'Leave out the unit.'],
   [/:\s*\p{L}*$/u, /^\p{L}/u, 'Put words in quotes; true, false and null take small letters.'],
-  [/["']$/, /^\p{L}/u, 'Put a backslash before a quote inside text.'],
+  [
+    /["']$/,
+    /^\p{L}/u,
+    'Close the quote before this one, or put a backslash before a quote inside text.',
+  ],
   [/:\s*$/, /^[,\]}]/, 'The value is missing.'],
   [/[,[{]\s*$/, /^,/, 'There is a comma too many.'],
   [/$/, /^[\]}]/, 'This bracket does not match the one that is open.'],

@@ -40,6 +40,7 @@ function setUpExercise(
     signals: [],
     awaitedEcho: null,
     enemyPingTick: null,
+    pingingTick: null,
     attacks: createSonar(0).attacks,
   });
   stations.crew.threatTick = null;
@@ -96,7 +97,7 @@ function noteProgress({ world }: PatrolState, { staged }: Training, deeds: reado
 }
 
 function evidenceOf(
-  { stations }: PatrolState,
+  { stations, world }: PatrolState,
   { staged, current }: Training,
   deeds: readonly Deed[],
 ): Evidence {
@@ -105,6 +106,7 @@ function evidenceOf(
     hasGiven: (...kinds) => kinds.some((kind) => staged?.given.includes(kind)),
     fired: stations.score.torpedoesFired - (staged?.fired ?? 0),
     sunk: stations.score.sinkings.length - (staged?.sunk ?? 0),
+    hasHit: world.ships.some(({ damage }) => damage !== null),
     turnedDeg: staged?.turnedDeg ?? 0,
     stepS: (stations.tick - (current?.tick ?? stations.tick)) * TICK_S,
   };

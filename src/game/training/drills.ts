@@ -1,8 +1,9 @@
 import { separationDeg } from '../../core/angles';
+import { knotsToMps } from '../../core/units';
+import { FASTER } from '../../stations/advice/rule';
 import { lastRangeS } from '../../stations/fire-control/target';
 import type { View } from '../../stations/state';
 import { fired, gave, hasLocked, isRanged, lockedSound, sunk, toPeriscopeDepth } from './checks';
-import { FASTER } from '../../stations/advice/rule';
 import type { Exercise } from './exercise';
 
 /** At high power the eyepiece shows about this much to each side of its centre line. */
@@ -19,9 +20,18 @@ function isSolvedOnRange(view: View): boolean {
 
 export const FIRST_SHOT: Exercise = {
   scenario: {
-    boat: { scopeRaised: true },
+    boat: { scopeRaised: true, tubes: ['straight', 'straight'] },
     weather: { like: 'calm' },
-    ships: [{ shipClass: 'freighter', eastM: -330, northM: 1050, headingDeg: 90, speedKt: 7 }],
+    ships: [
+      {
+        shipClass: 'freighter',
+        eastM: -330,
+        northM: 1050,
+        headingDeg: 90,
+        speedKt: 7,
+        tonnageGrt: 4200,
+      },
+    ],
   },
   isSolved: true,
   steps: [
@@ -155,7 +165,16 @@ export const STATION_DRILL: Exercise = {
 
 export const SONAR_ATTACK: Exercise = {
   scenario: {
-    ships: [{ shipClass: 'tanker', eastM: -1500, northM: 3300, headingDeg: 115, speedKt: 6 }],
+    ships: [
+      {
+        shipClass: 'freighter',
+        eastM: -1500,
+        northM: 3300,
+        headingDeg: 115,
+        speedKt: 6,
+        tonnageGrt: 3000,
+      },
+    ],
   },
   steps: [
     {
@@ -231,6 +250,61 @@ export const SONAR_ATTACK: Exercise = {
       id: 'sink',
       text: `Wait for the hit. ${FASTER} If they miss, ping {ping}, solve {auto-solve} and fire again.`,
       post: 'fire-control',
+      done: sunk,
+    },
+  ],
+};
+
+export const CRIPPLE_AND_FINISH: Exercise = {
+  scenario: {
+    boat: { telegraph: 'stop', homing: 1, tubes: ['homing', 'straight'] },
+    ships: [
+      {
+        shipClass: 'tanker',
+        eastM: -700,
+        northM: 1300,
+        headingDeg: 90,
+        speedKt: 5,
+        tonnageGrt: 14_000,
+      },
+    ],
+  },
+  isSolved: true,
+  steps: [
+    {
+      id: 'cripple',
+      text: 'Homing fish are scarce, and light: they go for the screws. This tanker is solved. Fire the one in tube 1 {fire-tube-1}.',
+      post: 'fire-control',
+      glow: 'tube-1',
+      done: fired,
+    },
+    {
+      id: 'wait-hit',
+      text: 'Run time on {run-on}. It stops by itself when something needs you.',
+      inTurn: true,
+      isWait: true,
+      isMissed: (_view, { stepS }) => stepS > 320,
+      done: (_view, { hasHit }) => hasHit,
+    },
+    {
+      id: 'look-again',
+      text: 'A big ship outlives one such hit, and loses her way. Mark her afresh at the periscope {go-periscope} with {scope-mark}.',
+      post: 'periscope',
+      inTurn: true,
+      done: gave('scope-mark'),
+    },
+    {
+      id: 'slow-tdc',
+      text: 'She is slowing to a crawl. At fire control {go-fire-control}, crank SPEED down to 2 knots or less.',
+      post: 'fire-control',
+      glow: 'tdc-speed-crank',
+      done: ({ fireControl }) => fireControl.tdc.target.speedMps <= knotsToMps(2.01),
+    },
+    {
+      id: 'finish',
+      text: 'The LOAD switches choose each tube. Straight-runners are heavy, and do not home. With the FAN on her hull, fire {salvo}. If she floats, mark her and fire again.',
+      post: 'fire-control',
+      glow: 'salvo',
       done: sunk,
     },
   ],

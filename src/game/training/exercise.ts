@@ -1,6 +1,6 @@
-import type { Post } from '../../stations/post';
 import type { Command, DirectCommand, Note } from '../../stations/commands';
 import { objectionTo } from '../../stations/obey';
+import type { Post } from '../../stations/post';
 import type { View } from '../../stations/state';
 import type { ScenarioFile } from '../scenarios/schema';
 
@@ -10,10 +10,11 @@ export type Deed = DirectCommand['kind'] | Note['what'] | 'ring-up' | 'ring-slow
 export interface Evidence {
   /** The kinds of command that the crew accepts in this tick, spoken or by hand, and the captain's notes. */
   given(kind: Deed): boolean;
-  /** This and the next three count from when the exercise was last set up. */
+  /** This and the next four count from when the exercise was last set up. */
   hasGiven(...kinds: Deed[]): boolean;
   fired: number;
   sunk: number;
+  hasHit: boolean;
   turnedDeg: number;
   /** Since this step came up. */
   stepS: number;

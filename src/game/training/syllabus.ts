@@ -1,4 +1,11 @@
-import { FIRST_SHOT, PERISCOPE, SONAR_ATTACK, STATION_DRILL, THE_ROOM } from './drills';
+import {
+  CRIPPLE_AND_FINISH,
+  FIRST_SHOT,
+  PERISCOPE,
+  SONAR_ATTACK,
+  STATION_DRILL,
+  THE_ROOM,
+} from './drills';
 import type { Exercise } from './exercise';
 import { LIVE_EXERCISES } from './liveExercises';
 
@@ -31,8 +38,8 @@ export const CHAPTERS = {
   },
   periscope: {
     title: 'The periscope',
-    teaches: 'Depth, power, stadimeter and exposure.',
-    exercises: [PERISCOPE],
+    teaches: 'Depth, power, stadimeter, exposure, and finishing a cripple.',
+    exercises: [PERISCOPE, CRIPPLE_AND_FINISH],
   },
   live: {
     title: 'Live exercises',

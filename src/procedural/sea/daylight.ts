@@ -1,4 +1,5 @@
 import { degToRad } from '../../core/angles';
+import { fromNoonHours, nightShare, sunHeightDeg } from '../../core/light';
 import { clamp, lerp, lerpTable } from '../../core/numbers';
 import type { Weather } from '../../core/reports';
 import { linearRgb, type Colour } from '../modelling/colour';
@@ -19,11 +20,10 @@ export interface Daylight {
   overcast: number;
 }
 
-/** Near the equinox at 63°N. The sun is up for a little longer than the room's white lights. */
-const SUN = { noonHour: 12.3, dayHours: 13, highestDeg: 30 } as const;
 /** The moon keeps low, where the periscope can see it. */
 const MOON = { highestDeg: 11, fromSunDeg: 165, light: [0.075, 0.1, 0.16] as Point } as const;
-const MOONLIGHT_BELOW_DEG = -3;
+
+const STARLIGHT_SHARE = 0.25;
 
 /** The sky at these heights of the sun: night, twilight, sunrise, morning and day. */
 const SUN_HEIGHTS_DEG = [-11, -3, 2, 11, 24];
@@ -58,30 +58,28 @@ function skyAt(colours: readonly Colour[], sunDeg: number): Point {
   return [channel(0), channel(1), channel(2)];
 }
 
-export function daylight({
-  hour,
-  cloud,
-  rain,
-}: Pick<Weather, 'hour' | 'cloud' | 'rain'>): Daylight {
-  const fromNoonHours = hour - SUN.noonHour;
-  const swing = (hours: number): number => Math.cos((Math.PI * hours) / 12);
-  const setting = swing(SUN.dayHours / 2);
-  const sunDeg = (SUN.highestDeg * (swing(fromNoonHours) - setting)) / (1 - setting);
-  const sunBearingDeg = 180 + 15 * fromNoonHours;
+export function daylight(
+  weather: Pick<Weather, 'hour' | 'month' | 'moon' | 'cloud' | 'rain'>,
+): Daylight {
+  const { moon, cloud, rain } = weather;
+  const sunDeg = sunHeightDeg(weather);
+  const sunBearingDeg = 180 + 15 * fromNoonHours(weather);
   const towardSun = toward(sunBearingDeg, sunDeg);
   const towardMoon = toward(
     sunBearingDeg + MOON.fromSunDeg,
-    -MOON.highestDeg * swing(fromNoonHours),
+    -MOON.highestDeg * Math.cos((Math.PI * fromNoonHours(weather)) / 12),
   );
-  const night = clamp((MOONLIGHT_BELOW_DEG - sunDeg) / 7, 0, 1);
+  const night = nightShare(weather);
   const overcast = clamp((cloud - 0.55) / 0.4, 0, 1);
 
   const dulled = (colour: Point, brightness: number): Point => {
     const grey = dot(colour, LUMINANCE) * lerp(brightness * (1 - 0.4 * rain), 0.8, night);
     return mix(colour, times(CLOUD_TINT, grey), 0.93 * overcast);
   };
-  const isMoonlit = sunDeg < MOONLIGHT_BELOW_DEG;
-  const light = isMoonlit ? times(MOON.light, night) : skyAt(SKIES.light, sunDeg);
+  const isMoonlit = night > 0;
+  const light = isMoonlit
+    ? times(MOON.light, night * lerp(STARLIGHT_SHARE, 1, moon))
+    : skyAt(SKIES.light, sunDeg);
   return {
     towardSun,
     towardLight: isMoonlit ? towardMoon : towardSun,

@@ -1,7 +1,17 @@
 import { degToRad } from '../../core/angles';
+import { DEFAULT_HEAVENS } from '../../core/tuning/sea';
 import { waveComponents, waveHeightM } from '../../core/waves';
-import { lathe, node, spread, surface } from '../modelling';
-import type { Material, ModelNode, Point, Point2, Shape } from '../modelling';
+import {
+  lathe,
+  node,
+  spread,
+  surface,
+  type Material,
+  type ModelNode,
+  type Point,
+  type Point2,
+  type Shape,
+} from '../modelling';
 import { mix } from '../modelling/vectors';
 import { shipModel } from '../ships';
 import { daylight } from './daylight';
@@ -9,7 +19,7 @@ import { SEA_GRID, SEA_NODES } from './grid';
 import { rippleNormals, seaPatterns } from './textures';
 
 const RADIUS_M = 220;
-const MORNING = { hour: 9, cloud: 0.3, rain: 0, seaState: 4, windFromDeg: 250 };
+const MORNING = { ...DEFAULT_HEAVENS, hour: 9, cloud: 0.3, rain: 0, seaState: 4, windFromDeg: 250 };
 
 const WATER: Material = {
   name: 'water',

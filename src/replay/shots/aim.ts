@@ -2,7 +2,7 @@ import { turnDeg } from '../../core/angles';
 import { horizontalRangeM, pointAt, trueBearingDeg } from '../../core/geometry';
 import { pathToHullM } from '../../core/hulls';
 import { solveIntercept } from '../../core/intercept';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import type { Moving } from '../beliefError';
 import type { Shot } from './shot';
 
@@ -24,10 +24,11 @@ function targetMadeGood({ real, pass, firedS }: Shot): Moving {
 /** By how much a fish that ran straight on this course would have missed her side. */
 export function straightMissM(shot: Shot, courseDeg: number): number {
   const { from, hull, speedMps } = shot;
+  const { maxRunM } = TORPEDOES[shot.type];
   const target = targetMadeGood(shot);
   // Seen from her deck, the fish drifts astern by as far as she sails during its run.
-  const sailedM = (target.speedMps * TORPEDO.maxRunM) / speedMps;
-  const to = pointAt(pointAt(from, courseDeg, TORPEDO.maxRunM), target.headingDeg, -sailedM);
+  const sailedM = (target.speedMps * maxRunM) / speedMps;
+  const to = pointAt(pointAt(from, courseDeg, maxRunM), target.headingDeg, -sailedM);
   return pathToHullM(from, to, target, hull);
 }
 

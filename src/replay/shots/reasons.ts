@@ -1,8 +1,8 @@
 import { degToRad } from '../../core/angles';
 import { solveIntercept } from '../../core/intercept';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDO, TORPEDOES } from '../../core/tuning/weapons';
 import { yardsText } from '../../core/words';
-import { firedDeg, mainAimErrors, madeGoodDeg, straightMissM, type AimError } from './aim';
+import { firedDeg, madeGoodDeg, mainAimErrors, straightMissM, type AimError } from './aim';
 import type { Shot } from './shot';
 
 /** A shot that is over. */
@@ -18,21 +18,35 @@ type Rule = (shot: Ended) => string | false;
 const firstOf = (rules: readonly Rule[], shot: Ended): string | undefined =>
   rules.map((rule) => rule(shot)).find((reason) => reason !== false);
 
-/** A seeker hears a ship that lies this far to the side of its track. */
-const SEEKER_SWEEP_M = TORPEDO.seekerRangeM * Math.sin(degToRad(TORPEDO.seekerConeDeg));
+const hitRangeM = ({ type }: Shot): number => TORPEDOES[type].hitRangeM;
 
 const wouldHit = (shot: Shot, courseDeg: number): boolean =>
-  straightMissM(shot, courseDeg) <= TORPEDO.hitRangeM;
-const wouldHear = (shot: Shot): boolean => straightMissM(shot, madeGoodDeg(shot)) < SEEKER_SWEEP_M;
-const wasAlongside = ({ pass }: Shot): boolean => pass.missM <= TORPEDO.hitRangeM;
+  straightMissM(shot, courseDeg) <= hitRangeM(shot);
 
-function wasOutOfReach({ from, real, speedMps, isClosing }: Shot): boolean {
-  return isClosing && (solveIntercept(from, real, speedMps)?.runM ?? Infinity) > TORPEDO.maxRunM;
+/** Its track lay near enough for a seeker of that reach to hear her, or for its fuze. */
+function wouldFind(shot: Shot, hearingM = shot.hearingM): boolean {
+  const sweepM = hearingM * Math.sin(degToRad(TORPEDO.seekerConeDeg));
+  return straightMissM(shot, madeGoodDeg(shot)) <= Math.max(sweepM, hitRangeM(shot));
+}
+
+const wasAlongside = (shot: Shot): boolean => shot.pass.missM <= hitRangeM(shot);
+const isUnaided = (shot: Ended): boolean =>
+  shot.type === 'homing' && shot.homing === null && shot.struckId === null && shot.pass.wasArmed;
+
+function wasOutOfReach({ type, from, real, speedMps, isClosing }: Shot): boolean {
+  return (
+    isClosing && (solveIntercept(from, real, speedMps)?.runM ?? Infinity) > TORPEDOES[type].maxRunM
+  );
 }
 
 const MISS_RULES: readonly Rule[] = [
-  (shot) => shot.pass.wasSinking && wouldHear(shot) && 'she was already sinking, and silent',
-  (shot) => wasAlongside(shot) && !shot.pass.wasArmed && 'the arming distance was set too long',
+  (shot) => shot.pass.wasSinking && wouldFind(shot) && 'she was already sinking, and silent',
+  (shot) =>
+    wasAlongside(shot) &&
+    !shot.pass.wasArmed &&
+    (shot.type === 'homing'
+      ? 'the arming distance was set too long'
+      : 'she was too near for it to arm'),
   (shot) => wasAlongside(shot) && shot.struckId === null && 'the run depth',
   (shot) => shot.struckId === null && wasOutOfReach(shot) && 'she was beyond its run',
   ({ homing, targetId, struckId, isClosing }) =>
@@ -42,15 +56,25 @@ const MISS_RULES: readonly Rule[] = [
     'its fuel ran out in the chase',
   (shot) => {
     const { homing, targetId, nameOf } = shot;
-    if (!homing?.beforePass || homing.lastId === targetId || !wouldHear(shot)) return false;
+    if (!homing?.beforePass || homing.lastId === targetId || !wouldFind(shot)) return false;
     return `${nameOf(homing.lastId)} drew it off`;
   },
   (shot) => {
     const { struckId, isClosing, nameOf } = shot;
     return (
-      struckId !== null && isClosing && wouldHear(shot) && `${nameOf(struckId)} was in the way`
+      struckId !== null && isClosing && wouldFind(shot) && `${nameOf(struckId)} was in the way`
     );
   },
+  (shot) =>
+    isUnaided(shot) &&
+    shot.pass.wasStopped &&
+    wouldFind(shot) &&
+    'her screws were still, so it could not hear her',
+  (shot) =>
+    isUnaided(shot) &&
+    !wouldFind(shot) &&
+    wouldFind(shot, TORPEDOES.homing.seekerRangeM) &&
+    'the noise of the sea shortened its hearing',
 ];
 
 const AIM_ERRORS: Readonly<Record<AimError, string>> = {
@@ -89,5 +113,5 @@ const HIT_RULES: readonly Rule[] = [
 
 /** What brought a fish to the ship that it was aimed at. */
 export function reasonForHit(shot: Ended): string {
-  return firstOf(HIT_RULES, shot) ?? `Its turn out of the tube ${madeUpText(shot)}`;
+  return firstOf(HIT_RULES, shot) ?? `Its turn out of the tube, or hers, ${madeUpText(shot)}`;
 }

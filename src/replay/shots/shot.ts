@@ -1,8 +1,12 @@
 import { turnDeg } from '../../core/angles';
+import type { TorpedoType } from '../../core/boat';
 import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '../../core/geometry';
 import { pathToHullM, type HullSize } from '../../core/hulls';
 import { solveIntercept } from '../../core/intercept';
 import { SHIP_CLASSES } from '../../core/shipClasses';
+import { clearanceM, surfaceHearingShare } from '../../core/torpedoes';
+import { SEEKER } from '../../core/tuning/weapons';
+import { knotsToMps } from '../../core/units';
 import type { World } from '../../world';
 import type { Moving } from '../beliefError';
 
@@ -15,22 +19,27 @@ export interface Pass {
   /** On the chart, from her side. */
   missM: number;
   side: 'ahead' | 'astern';
-  /** How far the fish ran under her; negative over a submarine. */
+  /** How far the fish ran under her keel; negative over a submarine. */
   belowM: number;
   wasArmed: boolean;
   /** Where she was then. */
   ship: Point;
   wasSinking: boolean;
+  /** Her screws were still. */
+  wasStopped: boolean;
 }
 
 /** One of our torpedoes, from its launch at a real ship to the end of its run. Plain data. */
 export interface Shot {
   torpedoId: number;
+  type: TorpedoType;
   targetId: number;
   hull: HullSize;
   firedS: number;
   from: Point;
   speedMps: number;
+  /** How far its seeker could hear her, in that sea. */
+  hearingM: number;
   /** The target at launch: as the TDC had her, and as she was. */
   believed: Moving;
   real: Moving;
@@ -60,10 +69,14 @@ function passOf(fish: Torpedo, ship: Ship, timeS: number): Pass {
     timeS,
     missM: pathToHullM(fish, fish, ship, SHIP_CLASSES[ship.shipClass]),
     side: Math.abs(targetAngleDeg(fish, ship)) < 90 ? 'ahead' : 'astern',
-    belowM: fish.depthM - ship.depthM,
+    belowM:
+      Math.sign(fish.depthM - ship.depthM) *
+        clearanceM(fish.depthM, ship.depthM, SHIP_CLASSES[ship.shipClass].draughtM) +
+      0,
     wasArmed: fish.phase !== 'running',
     ship: pointOf(ship),
     wasSinking: ship.sunkAtS !== null,
+    wasStopped: ship.speedMps < knotsToMps(SEEKER.slowestKt) || ship.damage?.engineShare === 0,
   };
 }
 
@@ -73,17 +86,20 @@ export function beginShot(
   believed: Moving,
   ship: Ship,
   timeS: number,
+  seaState: number,
 ): Shot {
   const { lengthM, beamM } = SHIP_CLASSES[ship.shipClass];
   const courseDeg = trueBearingDeg(from, fish.aim);
   const solvedDeg = solveIntercept(from, believed, fish.speedMps)?.courseDeg ?? courseDeg;
   return {
     torpedoId: fish.id,
+    type: fish.type,
     targetId: ship.id,
     hull: { lengthM, beamM },
     firedS: timeS,
     from: pointOf(from),
     speedMps: fish.speedMps,
+    hearingM: fish.seekerRangeM * (ship.depthM === 0 ? surfaceHearingShare(seaState) : 1),
     believed: movingOf(believed),
     real: movingOf(ship),
     aim: pointOf(fish.aim),

@@ -1,6 +1,6 @@
 import { turnDeg } from '../../core/angles';
 import { trueBearingDeg } from '../../core/geometry';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import { knotsText, yardsText } from '../../core/words';
 import { beliefError } from '../beliefError';
 import { causeOfMiss, reasonForHit, type Ended } from './reasons';
@@ -33,7 +33,8 @@ function spreadText({ spreadDeg }: Shot): string {
     : `Spread ${sidewaysText(spreadDeg)}`;
 }
 
-function guidanceText({ wasSteered, homing, pass, targetId, nameOf }: Ended): string {
+function guidanceText({ type, wasSteered, homing, pass, targetId, nameOf }: Ended): string {
+  if (type === 'straight') return 'It was a straight-runner';
   const subject = wasSteered ? 'It was steered, and' : 'It';
   if (!homing) return `${subject} never homed${pass.wasArmed ? '' : ': it passed her unarmed'}`;
   const ids = [...new Set([homing.firstId, homing.lastId])];
@@ -42,12 +43,13 @@ function guidanceText({ wasSteered, homing, pass, targetId, nameOf }: Ended): st
   return `${subject} homed on ${first} after ${yardsText(homing.fromRunM)} yd${switched}`;
 }
 
-function passText({ pass, isClosing, targetId, nameOf }: Ended): string {
+function passText({ type, pass, isClosing, targetId, nameOf }: Ended): string {
+  const { hitRangeM, hitDepthM } = TORPEDOES[type];
   const [target, miss] = [nameOf(targetId), `${yardsText(pass.missM)} yd`];
   if (pass.wasSinking) return `came within ${miss} of ${target}`;
   if (isClosing) return `ran out ${miss} short of ${target}`;
-  if (pass.missM > TORPEDO.hitRangeM) return `passed ${miss} ${pass.side} of ${target}`;
-  if (Math.abs(pass.belowM) <= TORPEDO.hitDepthM) return `ran harmlessly by ${target}`;
+  if (pass.missM > hitRangeM) return `passed ${miss} ${pass.side} of ${target}`;
+  if (Math.abs(pass.belowM) <= hitDepthM) return `ran harmlessly by ${target}`;
   return `passed ${Math.round(Math.abs(pass.belowM))} m ${pass.belowM > 0 ? 'under' : 'over'} ${target}`;
 }
 
@@ -64,8 +66,9 @@ function outcomeSentences(shot: Ended): string[] {
   return [outcome, `Largest cause: ${causeOfMiss(shot)}`];
 }
 
-/** What became of a shot and why, to follow the torpedo's name. */
-export function shotText(shot: Ended): string {
+/** What became of a shot and why, to follow the torpedo's name. `damage` says what a hit did. */
+export function shotText(shot: Ended, damage: string[] = []): string {
   const facts = [solutionText(shot), spreadText(shot), guidanceText(shot)];
-  return `${[...outcomeSentences(shot), ...facts].join('. ')}.`;
+  const [outcome, reason] = outcomeSentences(shot);
+  return `${[outcome, ...damage, reason, ...facts].join('. ')}.`;
 }

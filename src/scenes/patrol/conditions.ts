@@ -1,18 +1,17 @@
 import { turnDeg } from '../../core/angles';
 import { isDamaged } from '../../core/boat';
+import { sunHeightDeg } from '../../core/light';
 import type { Report } from '../../core/reports';
 import { atActionStations } from '../../stations/crew/calls';
 import type { View } from '../../stations/state';
 import type { LightingMode } from '../stage/lighting';
 import type { Conditions } from '../stage/stage';
 
-const [DAWN_HOUR, DUSK_HOUR] = [6, 19];
-
 function lightingOf(view: View, isShaken: boolean): LightingMode {
   const { boat, weather, outcome } = view;
   const hasNoPower = outcome?.result === 'lost' || boat.batteryPercent === 0;
   if (isShaken || hasNoPower || isDamaged(boat, 'battery')) return 'emergency';
-  const isNight = weather.hour < DAWN_HOUR || weather.hour >= DUSK_HOUR;
+  const isNight = sunHeightDeg(weather) < 0;
   return isNight || atActionStations(view) ? 'red' : 'day';
 }
 

@@ -24,7 +24,7 @@ const ROWS = {
   /** Each direction, then how much it is night, and how overcast. */
   towardSun: 1,
   towardLight: 1,
-  /** Each colour. The light's is followed by the significant height of the waves. */
+  /** Each colour. The light's is followed by the significant height of the waves, and the zenith's by the moon's lit share. */
   light: 1,
   zenith: 1,
   horizon: 1,
@@ -67,7 +67,7 @@ export function setSky(seaUniforms: SeaUniforms, weather: ScopeFrame['view']['we
   seaUniforms.set('towardSun', [...sky.towardSun, sky.night]);
   seaUniforms.set('towardLight', [...sky.towardLight, sky.overcast]);
   seaUniforms.set('light', [...sky.light, significantHeightM(weather.seaState)]);
-  seaUniforms.set('zenith', sky.zenith);
+  seaUniforms.set('zenith', [...sky.zenith, weather.moon]);
   seaUniforms.set('horizon', sky.horizon);
   seaUniforms.set('glow', sky.glow);
 }

@@ -2,7 +2,6 @@ import { velocityOf } from '../../core/geometry';
 import { clamp, lerp } from '../../core/numbers';
 import { hashKey, uniformAt } from '../../core/random';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { SEAMANSHIP } from '../../core/tuning/enemies';
 import { significantHeightM } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
 import { add, times } from '../../procedural/modelling/vectors';
@@ -44,11 +43,12 @@ export class ShipEffects {
   }
 
   drawAll(): void {
-    const { ship, sinking } = this.pose;
-    if (sinking === 0) this.funnelSmoke();
+    const { ship, sinking, burntS } = this.pose;
+    const isDead = sinking > 0 || (ship.stricken !== null && ship.speedMps === 0);
+    if (!isDead) this.funnelSmoke();
     if (ship.speedMps > 1) this.bowWaveAndWake();
-    if (ship.burning) this.pall();
-    if (ship.burning) this.flames();
+    if (burntS > 0) this.pall();
+    if (burntS > 0) this.flames();
     if (sinking > 0) this.boil();
     if (ship.signalling) this.signalLamp();
   }
@@ -139,8 +139,8 @@ export class ShipEffects {
   }
 
   private blaze(): number {
-    const { sinking } = this.pose;
-    return clamp(Math.min(0.2 + 25 * sinking, 7 * (0.97 - sinking)), 0, 1);
+    const { sinking, burntS } = this.pose;
+    return clamp(Math.min(0.2 + burntS / 5, 7 * (0.97 - sinking)), 0, 1);
   }
 
   /** Where her deck has gone under, oil burns on the water. */
@@ -155,7 +155,7 @@ export class ShipEffects {
 
   private pall(): void {
     const [size, lifeS] = [this.fireSize(), 34];
-    const burntS = this.pose.sinking * SEAMANSHIP.sinksInS;
+    const { burntS } = this.pose;
     this.stream(3, 64, lifeS, (share, dice) => {
       const age = share ** 1.35;
       if (share * lifeS > burntS) return;
@@ -204,10 +204,12 @@ export class ShipEffects {
 
   /** Air and steam burst up where she enters the water. */
   private boil(): void {
-    const { sinking } = this.pose;
+    const { sinking, foldRad, ship } = this.pose;
     const fury = Math.sin(Math.PI * sinking ** 1.5);
+    const heavyEnd = (ship.stricken?.trimDeg ?? 0) < 0 ? -1 : 1;
     this.stream(9, 22, 4, (age, dice) => {
-      const alongM = this.lengthM * (0.45 - 0.55 * sinking - 0.25 * dice(1));
+      const aftShare = foldRad > 0 ? 0.3 * (dice(1) - 0.5) : 0.45 - 0.55 * sinking - 0.25 * dice(1);
+      const alongM = heavyEnd * aftShare * this.lengthM;
       const upM = 9 * fury * dice(2) ** 3 * Math.sin(Math.PI * age);
       this.draw({
         at: this.onWater(26 * (dice(3) - 0.5), alongM, 0.6 * upM),

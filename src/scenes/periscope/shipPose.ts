@@ -1,9 +1,8 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { degToRad } from '../../core/angles';
-import { smoothstep } from '../../core/numbers';
+import { lerp, smoothstep } from '../../core/numbers';
 import type { ShipSighting } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { SEAMANSHIP } from '../../core/tuning/enemies';
 import { significantHeightM } from '../../core/waves';
 import type { Point } from '../../procedural/modelling';
 import type { ScopeFrame } from './scopeFrame';
@@ -16,33 +15,52 @@ export interface ShipPose {
   /** From her model to the lens's frame. */
   matrix: Matrix;
   sinking: number;
+  /** How long she has burnt; zero if she is not on fire. */
+  burntS: number;
+  /** How far each half of a broken hull is tipped up. */
+  foldRad: number;
 }
 
 /** For each metre of sea, in a ship 100 m long. Smaller ones are livelier. */
 const SEAKEEPING = { rollDeg: 1.1, pitchDeg: 0.4, heaveM: 0.1 } as const;
-const PLUNGE = { pitchDeg: 44, listDeg: 13, settleM: 9 } as const;
+const PLUNGE = { pitchDeg: 44, listDeg: 18, settleM: 9 } as const;
+/** A cripple settles by this share of her draught before she founders. */
+const SETTLES_SHARE = 0.45;
+const FOLD_DEG = 38;
 const UNSCALED = Vector3.One();
 
-/** She settles aft, lifts her bow, and slides under stern first. */
-function plunge(
-  sinking: number,
-  lengthM: number,
-): { pitchDeg: number; listDeg: number; downM: number } {
-  const pitchDeg = PLUNGE.pitchDeg * (0.2 * sinking + 0.8 * smoothstep(sinking, 0.2, 0.9));
-  const bowM = (lengthM / 2) * Math.sin(degToRad(pitchDeg));
+interface Attitude {
+  pitchDeg: number;
+  listDeg: number;
+  foldDeg: number;
+  downM: number;
+}
+
+/** She lists and settles as she floods. Then she slides under by her heavier end, or folds amidships. */
+function attitudeOf({ stricken, shipClass }: ShipSighting, sinking: number): Attitude {
+  if (!stricken) return { pitchDeg: 0, listDeg: 0, foldDeg: 0, downM: 0 };
+  const { lengthM, draughtM } = SHIP_CLASSES[shipClass];
+  const { settled, trimDeg, listDeg, isBackBroken } = stricken;
+  const tipped = 0.2 * sinking + 0.8 * smoothstep(sinking, 0.2, 0.9);
+  const foldDeg = isBackBroken ? FOLD_DEG * Math.sqrt(sinking) : 0;
+  const plungeDeg = isBackBroken ? 0 : (trimDeg < 0 ? -1 : 1) * PLUNGE.pitchDeg;
+  const pitchDeg = lerp(trimDeg, plungeDeg, tipped);
+  const highEndM = (lengthM / 2) * Math.sin(degToRad(Math.abs(pitchDeg) + foldDeg));
+  const settledM = SETTLES_SHARE * draughtM * settled;
   return {
     pitchDeg,
-    listDeg: PLUNGE.listDeg * Math.sqrt(sinking),
-    downM: PLUNGE.settleM * sinking + (bowM + 6) * sinking ** 4,
+    listDeg: lerp(listDeg, (listDeg < 0 ? -1 : 1) * PLUNGE.listDeg, Math.sqrt(sinking)),
+    foldDeg,
+    downM: settledM + PLUNGE.settleM * sinking + (highEndM + 6) * sinking ** 4,
   };
 }
 
 export function poseOf(ship: ShipSighting, frame: ScopeFrame): ShipPose {
   const { lengthM } = SHIP_CLASSES[ship.shipClass];
   const seaM = frame.locate(ship, ship.headingDeg, ship.speedMps);
-  const sinking =
-    ship.sinking && Math.min(1, ship.sinking + frame.sinceTickS / SEAMANSHIP.sinksInS);
-  const { pitchDeg, listDeg, downM } = plunge(sinking, lengthM);
+  const { burntS = 0, plungeS = Infinity } = ship.stricken ?? {};
+  const sinking = ship.sinking && Math.min(1, ship.sinking + frame.sinceTickS / plungeS);
+  const { pitchDeg, listDeg, foldDeg, downM } = attitudeOf(ship, sinking);
 
   const liveliness = Math.sqrt(100 / lengthM);
   const swayM = significantHeightM(frame.view.weather.seaState) * liveliness * (1 - sinking);
@@ -51,11 +69,12 @@ export function poseOf(ship: ShipSighting, frame: ScopeFrame): ShipPose {
   const rotation = Quaternion.RotationYawPitchRoll(
     -degToRad(ship.headingDeg),
     degToRad(pitchDeg + SEAKEEPING.pitchDeg * sway(0.83)),
-    degToRad(listDeg + SEAKEEPING.rollDeg * sway(0.56)),
+    degToRad(-listDeg + SEAKEEPING.rollDeg * sway(0.56)),
   );
   const upM = SEAKEEPING.heaveM * sway(0.71) - ship.depthM - downM;
   const position = new Vector3(seaM[0], seaM[1] + upM, seaM[2]);
-  return { ship, seaM, sinking, matrix: Matrix.Compose(UNSCALED, rotation, position) };
+  const matrix = Matrix.Compose(UNSCALED, rotation, position);
+  return { ship, seaM, sinking, burntS, foldRad: degToRad(foldDeg), matrix };
 }
 
 /** Where a point of her model lies. */

@@ -19,6 +19,7 @@ const TRAILING_M = 420;
 /** Beyond this, a ship gets half her puffs. */
 const DISTANT_M = 3500;
 const WAKE_S = 45;
+const SCORCHES_IN_S = 60;
 const TRACK = { lengthM: 450, halfWidthM: 1.6 } as const;
 
 interface Trail {
@@ -77,7 +78,7 @@ export class Sightings {
       }
       const pose = poseOf(sighted, frame);
       const effects = this.showShip(pose, frame, draw);
-      if (sighted.burning) fires.unshift(...effects.firelight());
+      if (pose.burntS > 0) fires.unshift(...effects.firelight());
       if (sighted.speedMps > 1) wakes.unshift(wakeOf(pose));
     }
 
@@ -106,13 +107,13 @@ export class Sightings {
     const halfM = SHIP_CLASSES[ship.shipClass].lengthM / 2;
     if (frame.takesIn(ship, 1.1 * halfM)) {
       const numbers = Array.from(pose.matrix.m);
-      numbers[3] = ship.speedMps;
+      numbers[3] = pose.foldRad > 0 ? -pose.foldRad : ship.speedMps;
       numbers[7] = halfM;
-      numbers[11] = ship.burning ? Math.min(1, 5 * pose.sinking) : 0;
+      numbers[11] = Math.min(1, pose.burntS / SCORCHES_IN_S);
       numbers[15] = pose.seaM[1];
       silhouette.batch.add(numbers);
     }
-    const detail = this.detail * (ship.rangeM > DISTANT_M && !ship.burning ? 0.5 : 1);
+    const detail = this.detail * (ship.rangeM > DISTANT_M && pose.burntS === 0 ? 0.5 : 1);
     const effects = new ShipEffects(pose, silhouette.extras, frame, detail, draw);
     effects.drawAll();
     return effects;

@@ -1,11 +1,12 @@
 import { roundToStep } from '../../core/numbers';
 import { PLOT } from '../../core/tuning/stations';
-import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
+import { METRES_PER_NAUTICAL_MILE, mpsToKnots } from '../../core/units';
+import { bearingText } from '../../core/words';
 import type { PlateMm } from '../../stations/panel';
+import { reportedConvoy } from '../../stations/plot/reported';
 import type { PencilMark } from '../../stations/plot/state';
 import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import { bearingText } from '../../core/words';
 import { paintChartSheet } from './chartSheet';
 import { toward, type Painter, type Pen } from './pen';
 import { paintSolution, paintTdcTarget, PlanView } from './planView';
@@ -59,16 +60,29 @@ function paintMark(pen: Pen, plan: PlanView, mark: PencilMark): void {
       });
     }
     case 'convoy':
-      pen.circle([xMm, yMm], 15, { colour: BLUE_PENCIL, dashMm: 4 });
+      pen.circle([xMm, yMm], mark.radiusM * plan.mmPerM, { colour: BLUE_PENCIL, widthMm: 1.2 });
       pen.line([[xMm, yMm], toward([xMm, yMm], mark.courseDeg, 56)], {
         colour: BLUE_PENCIL,
         widthMm: 2,
       });
-      return pen.text(`convoy, co. ${bearingText(mark.courseDeg)}`, [xMm + 20, yMm + 22], {
-        ...HAND,
-        colour: BLUE_PENCIL,
-      });
+      return pen.text(
+        `Flag: co. ${bearingText(mark.courseDeg)}?, ${Math.round(mpsToKnots(mark.speedMps))} kt?`,
+        [xMm + 20, yMm + 22],
+        {
+          ...HAND,
+          colour: BLUE_PENCIL,
+        },
+      );
   }
+}
+
+/** Where Flag's report would put the convoy by now. */
+function paintReported(pen: Pen, plan: PlanView, view: View): void {
+  const convoy = reportedConvoy(view);
+  if (!convoy) return;
+  const [xMm, yMm] = plan.at(convoy);
+  pen.circle([xMm, yMm], convoy.radiusM * plan.mmPerM, { colour: BLUE_PENCIL, dashMm: 6 });
+  pen.text('by now?', [xMm, yMm - 18], { ...HAND, colour: BLUE_PENCIL, align: 'center' });
 }
 
 function paintContacts(pen: Pen, plan: PlanView, view: View): void {
@@ -136,10 +150,12 @@ export const CHART_PAINTER: Painter = {
   paint(pen, view) {
     const plan = sheetPlan(pen, view);
     laySheet(pen, plan);
-    const latestConvoy = view.plot.marks.findLast((mark) => mark.kind === 'convoy');
+    const latestConvoy =
+      reportedConvoy(view) && view.plot.marks.findLast((mark) => mark.kind === 'convoy');
     for (const mark of view.plot.marks) {
       if (mark.kind !== 'convoy' || mark === latestConvoy) paintMark(pen, plan, mark);
     }
+    paintReported(pen, plan, view);
     paintContacts(pen, plan, view);
     pen.line(
       [...view.plot.track, view.boat].map((point) => plan.at(point)),

@@ -1,19 +1,29 @@
+import { lightShare, nightShare } from '../../core/light';
 import { roundToStep } from '../../core/numbers';
-import { metresToYards } from '../../core/units';
+import type { Weather } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import type { View } from '../../stations/state';
+import { metresToYards } from '../../core/units';
 import { bearingText, countText, hourText } from '../../core/words';
+import { openClaims } from '../../stations/radio/score';
+import type { View } from '../../stations/state';
 import { PHOSPHOR, type Painter } from './pen';
 
 const LINE_MM = 25;
-const SINKINGS_SHOWN = 9;
+const MOONLIT_SHARE = 0.45;
+const SINKINGS_SHOWN = 8;
+
+function lightText(weather: Weather): string {
+  const night = nightShare(weather);
+  if (night < 1) return night === 0 ? 'DAY' : 'TWILIGHT';
+  return lightShare(weather, null) > MOONLIT_SHARE ? 'MOONLIT' : 'DARK';
+}
 
 function weatherRows({ weather }: View): [string, string][] {
   const sky = weather.cloud > 0.6 ? 'OVERCAST' : 'FAIR';
   return [
     ['SEA STATE', String(Math.round(weather.seaState))],
     ['WIND FROM', bearingText(weather.windFromDeg)],
-    ['SKY', weather.rain > 0.2 ? 'RAIN' : sky],
+    ['SKY', `${weather.rain > 0.2 ? 'RAIN' : sky}, ${lightText(weather)}`],
     ['VISIBILITY', `${countText(roundToStep(metresToYards(weather.visibilityM), 500))} YD`],
     ['LAYER', `${Math.round(weather.layerDepthM)} M`],
   ];
@@ -21,7 +31,12 @@ function weatherRows({ weather }: View): [string, string][] {
 
 export const PATROL_BOARD_PAINTER: Painter = {
   version: (view) =>
-    [view.score.sinkings.length, hourText(view.weather.hour), weatherRows(view)].join(),
+    [
+      view.score.sinkings.length,
+      view.score.claims.length,
+      hourText(view.weather.hour),
+      weatherRows(view),
+    ].join(),
 
   paint(pen, view) {
     const row = ([name, value]: [string, string], yMm: number, colour: string): void => {
@@ -36,6 +51,13 @@ export const PATROL_BOARD_PAINTER: Painter = {
       const ship = `${name.slice(0, 20)}, ${shipClass}`.toUpperCase();
       row([ship, countText(tonnageGrt)], 54 + line * LINE_MM, colour);
     });
+    const claimed = openClaims(view.score).length;
+    if (claimed > 0)
+      row(
+        ['CLAIMED, NOT CONFIRMED', String(claimed)],
+        54 + SINKINGS_SHOWN * LINE_MM,
+        PHOSPHOR.amber,
+      );
     row(['WEATHER', hourText(view.weather.hour)], 296, PHOSPHOR.dim);
     pen.rule(311);
     weatherRows(view).forEach((each, line) => row(each, 332 + line * LINE_MM, PHOSPHOR.normal));

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry';
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { solvedTarget } from '../../stations/fire-control/autoSolve';
 import { targetAfter } from '../../stations/fire-control/tdc';
 import type { PlateMm } from '../../stations/panel';
@@ -38,7 +39,7 @@ export function paintTdcTarget(pen: Pen, plan: PlanView, view: View, colour: str
   pen.hull(plan.at(target), target.headingDeg, 22, { colour, widthMm: 2.2 });
 }
 
-/** The solver's 90% ellipse and best track, carried on with the target that it found. */
+/** The solver's 90% ellipse, carried on with the target that it found, and on Cadet its best track. */
 export function paintSolution(pen: Pen, plan: PlanView, view: View, colour: string): void {
   const { solution } = view.fireControl;
   if (!solution) return;
@@ -53,5 +54,6 @@ export function paintSolution(pen: Pen, plan: PlanView, view: View, colour: stri
     colour,
     widthMm: 1.8,
   });
+  if (DIFFICULTIES[view.difficulty].autoSolve !== 'full') return;
   pen.line([plan.at(now), plan.at(targetAfter(now, LEADER_S))], { colour, dashMm: 4 });
 }

@@ -1,17 +1,27 @@
+import { holdsFish, type TubeStatus } from '../../core/boat';
 import { horizontalRangeM } from '../../core/geometry';
 import { SCOPE_RANGES_YD } from '../../core/tuning/stations';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import { TICK_S, yardsToMetres } from '../../core/units';
-import { firingSolution, type Flaw } from '../../stations/fire-control/tdc';
+import { bearingText, countText, durationText, yardsText } from '../../core/words';
+import {
+  fireOrder,
+  leadingSolution,
+  leadingTube,
+  salvoOf,
+} from '../../stations/fire-control/salvo';
+import type { Flaw } from '../../stations/fire-control/tdc';
 import { selectedWire } from '../../stations/fire-control/weaponDuties';
 import type { SizeMm } from '../../stations/panel';
 import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import { bearingText, countText, durationText, yardsText } from '../../core/words';
+import { paintFan } from './fanStrip';
 import { everyTicks, PHOSPHOR, toward, type Painter, type Pen } from './pen';
 import { paintSolution, paintTdcTarget, PlanView } from './planView';
 
-const RADIUS_MM = 196;
+const RADIUS_MM = 164;
+/** The plan's centre, which leaves room under it for the fan. */
+const CENTRE_Y_MM = 221;
 const FIX_FADES_S = 240;
 const PING_FADES_S = 20;
 /** A click this near a fish selects it, and any other steers the selected one. */
@@ -24,19 +34,20 @@ const FLAWS: Readonly<Record<Flaw, string>> = {
   'too-close': 'INSIDE ARMING DISTANCE',
 };
 
-function scopePlan(view: View, [widthMm, heightMm]: SizeMm): PlanView {
+function scopePlan(view: View, [widthMm]: SizeMm): PlanView {
   const rangeM = yardsToMetres(SCOPE_RANGES_YD[view.fireControl.scopeRange]);
-  return new PlanView(view.boat, [widthMm / 2, heightMm / 2 + 1], RADIUS_MM / rangeM);
+  return new PlanView(view.boat, [widthMm / 2, CENTRE_Y_MM], RADIUS_MM / rangeM);
 }
 
-function paintGraticule(pen: Pen, { centreMm, mmPerM }: PlanView): void {
+function paintGraticule(pen: Pen, { centreMm, mmPerM }: PlanView, view: View): void {
+  const { maxRunM } = TORPEDOES[view.boat.tubes[leadingTube(view)].type];
   for (let ring = 1; ring <= 5; ring++) {
     pen.circle(centreMm, (RADIUS_MM * ring) / 5, {
       colour: ring === 5 ? PHOSPHOR.dim : PHOSPHOR.faint,
     });
   }
-  if (TORPEDO.maxRunM * mmPerM < RADIUS_MM) {
-    pen.circle(centreMm, TORPEDO.maxRunM * mmPerM, { colour: PHOSPHOR.dim, dashMm: 4 });
+  if (maxRunM * mmPerM < RADIUS_MM) {
+    pen.circle(centreMm, maxRunM * mmPerM, { colour: PHOSPHOR.dim, dashMm: 4 });
   }
   for (let bearingDeg = 0; bearingDeg < 360; bearingDeg += 10) {
     const isMajor = bearingDeg % 30 === 0;
@@ -79,9 +90,9 @@ function paintBearings(pen: Pen, plan: PlanView, view: View): void {
 }
 
 function paintWeapons(pen: Pen, plan: PlanView, view: View): void {
-  const { intercept, flaw } = firingSolution(view.fireControl.tdc, view.boat);
-  if (intercept && !flaw && view.boat.wires.length === 0) {
-    pen.line([plan.centreMm, plan.at(intercept.meeting)], { colour: PHOSPHOR.amber, dashMm: 3 });
+  for (const { tube, offsetDeg } of view.boat.wires.length === 0 ? salvoOf(view) : []) {
+    const { aim } = fireOrder(view, tube, offsetDeg);
+    pen.line([plan.centreMm, plan.at(aim)], { colour: PHOSPHOR.amber, dashMm: 3 });
   }
   for (const wire of view.boat.wires) {
     const colour = wire === selectedWire(view) ? PHOSPHOR.bright : PHOSPHOR.dim;
@@ -94,13 +105,16 @@ function paintWeapons(pen: Pen, plan: PlanView, view: View): void {
   }
 }
 
+const tubeText = (tube: TubeStatus, index: number): string =>
+  `${index + 1} ${holdsFish(tube) ? tube.type.toUpperCase() : 'EMPTY'}`;
+
 function statusText(view: View): string {
   const wire = selectedWire(view);
   if (wire) {
     const toAim = yardsText(horizontalRangeM(wire, wire.aim));
     return `FISH ${wire.fish} ${wire.phase.toUpperCase()}  ${toAim} YD TO AIM`;
   }
-  const { intercept, flaw } = firingSolution(view.fireControl.tdc, view.boat);
+  const { intercept, flaw } = leadingSolution(view);
   if (flaw || !intercept) return FLAWS[flaw ?? 'too-fast'];
   return `${view.fireControl.target ?? 'TARGET'}  TRACK ${bearingText(intercept.courseDeg)}  RUN ${durationText(intercept.runS)}`;
 }
@@ -110,8 +124,11 @@ export const TACTICAL_SCOPE_PAINTER: Painter = {
 
   paint(pen, view) {
     const plan = scopePlan(view, [pen.widthMm, pen.heightMm]);
-    pen.heading('TACTICAL', `${countText(SCOPE_RANGES_YD[view.fireControl.scopeRange])} YD`);
-    paintGraticule(pen, plan);
+    pen.heading(
+      view.boat.tubes.map(tubeText).join('  '),
+      `${countText(SCOPE_RANGES_YD[view.fireControl.scopeRange])} YD`,
+    );
+    paintGraticule(pen, plan, view);
     const [xMm, yMm] = plan.centreMm;
     pen.within(
       [xMm - RADIUS_MM, yMm - RADIUS_MM],
@@ -125,6 +142,7 @@ export const TACTICAL_SCOPE_PAINTER: Painter = {
       },
     );
     pen.hull(plan.centreMm, view.boat.headingDeg, 20, { fill: PHOSPHOR.bright });
+    paintFan(pen, view, CENTRE_Y_MM + RADIUS_MM + 24);
     pen.rule(pen.heightMm - 33);
     pen.text(statusText(view), [pen.widthMm / 2, pen.heightMm - 19], {
       align: 'center',

@@ -1,8 +1,9 @@
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { mpsToKnots, TICK_S } from '../../core/units';
+import { bearingText, yardsText } from '../../core/words';
 import { meanErrorDeg, tmaFit, type FitPoint } from '../../stations/fire-control/tmaFit';
 import type { PlateMm } from '../../stations/panel';
 import type { View } from '../../stations/state';
-import { bearingText, yardsText } from '../../core/words';
 import { everyTicks, PHOSPHOR, type Painter, type Pen } from './pen';
 
 const [LEFT_MM, TOP_MM, FOOT_MM] = [44, 60, 58];
@@ -10,12 +11,21 @@ const GRID_STEPS_DEG = [2, 5, 10, 20, 45, 90, 180];
 /** Bearing noise alone leaves a mean error a little under this. */
 const GOOD_FIT_DEG = 0.9;
 
-function solverLines({ fireControl: { pending, solution }, tick }: View): [string, string] {
+function solverLines({
+  fireControl: { pending, solution },
+  tick,
+  difficulty,
+}: View): [string, string] {
   if (pending) return [`SOLVING: ${Math.ceil((pending.dueTick - tick) * TICK_S)} S`, ''];
   if (!solution) return ['CRANK THE CURVE', 'ONTO THE DOTS'];
-  const range = `${yardsText(solution.rangeLowM)} TO ${yardsText(solution.rangeHighM)} YD`;
+  const givesFigures = DIFFICULTIES[difficulty].autoSolve === 'full';
+  const range = givesFigures
+    ? `${yardsText(solution.rangeLowM)} TO ${yardsText(solution.rangeHighM)} YD`
+    : 'ELLIPSE ON THE SCOPE';
   if (!solution.ambiguous) {
-    const motion = `COURSE ${bearingText(solution.courseDeg)}  ${Math.round(mpsToKnots(solution.speedMps))} KT`;
+    const motion = givesFigures
+      ? `COURSE ${bearingText(solution.courseDeg)}  ${Math.round(mpsToKnots(solution.speedMps))} KT`
+      : 'CRANK THE TDC INTO IT';
     return [range, solution.zigTimeS === null ? motion : `${motion}  ZIG`];
   }
   const leg =

@@ -69,7 +69,7 @@ class ReplayTable {
       .map((body) => ({ body, isGhost: false }));
     if (believed && map.holds(believed.ghost)) {
       const track = believed.real?.track ?? { ...bodies[0].track, kind: 'freighter' };
-      const ghost: Placed = { ...believed.ghost, track, sunk: 0 };
+      const ghost: Placed = { ...believed.ghost, track, sunk: 0, isHit: false };
       shown.push({ body: ghost, isGhost: true });
     }
     const outlines = shown.map(({ body, isGhost }) => tokens.add(body, isGhost));

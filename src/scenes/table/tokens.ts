@@ -3,6 +3,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { degToRad } from '../../core/angles';
+import { lerp } from '../../core/numbers';
 import { modelOf, WRECK } from '../../replay/engagement';
 import type { Placed } from '../../replay/playback';
 import type { Track, TrackKind } from '../../replay/replay';
@@ -49,6 +50,7 @@ const FULL_SIZE_WIDTH_M = 6000;
 /** Drawn over the glass, so that only the sea's colour, and not its smoke, dims a deep model. */
 const AFTER_THE_GLASS = 2.5;
 const STOUTNESS = 1.45;
+const CRIPPLE_TRIM_DEG = 6;
 const WRECK_PAINT = [0.2, 0.17, 0.16];
 
 /** Where a body is drawn: a sinking ship goes down through the glass. */
@@ -98,18 +100,23 @@ export class Tokens {
 
   /** Returns the model's extremes on the table: bow, stern, top and keel. */
   add(body: Placed, isGhost: boolean): Vector3[] {
-    const { track, eastM, northM, headingDeg, sunk } = body;
+    const { track, eastM, northM, headingDeg, sunk, isHit } = body;
     const { scale, widthM } = this.map;
     const leastScale =
       (LEAST_SCALES[track.kind] ?? SHIP_SCALE) * Math.min(1, Math.sqrt(FULL_SIZE_WIDTH_M / widthM));
     const isPaintedOver =
       track.kind !== 'freighter' && track.kind !== 'tanker' && track.kind !== 'escort';
     let paint = [...inkOf(track).map((level) => 0.85 * level), isPaintedOver ? 0.8 : 0.08];
-    if (sunk > 0) paint = [...WRECK_PAINT, 0.3 + 0.5 * sunk];
+    if (sunk > 0 || isHit) paint = [...WRECK_PAINT, 0.4 + 0.4 * sunk];
     if (isGhost) paint = [...GHOST_INK, 1];
     const [size, stoutness] = scale < leastScale ? [leastScale, STOUTNESS] : [scale, 1];
     const [depthM, headingRad] = [shownDepthM(body), degToRad(headingDeg)];
-    const pose = [headingRad, degToRad(sunk * WRECK.pitchDeg), isGhost ? 1 : 0, stoutness];
+    const pose = [
+      headingRad,
+      degToRad(lerp(isHit ? CRIPPLE_TRIM_DEG : 0, WRECK.pitchDeg, sunk)),
+      isGhost ? 1 : 0,
+      stoutness,
+    ];
     const middle = this.map.onTable({ eastM, northM, depthM });
     const model = this.models.get(modelOf(track));
     if (!model) return [middle];

@@ -1,18 +1,20 @@
-import { separationDeg } from '../../core/angles';
 import { isDamaged } from '../../core/boat';
 import { rangeRateMps } from '../../core/geometry';
-import { MASTS } from '../../core/tuning/boat';
+import { MASTS, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { TORPEDO } from '../../core/tuning/weapons';
-import { TICK_S } from '../../core/units';
+import { OPTICS } from '../../core/tuning/sea';
+import { SEEKER, TORPEDOES } from '../../core/tuning/weapons';
+import { knotsToMps, TICK_S } from '../../core/units';
 import { actionById, whyUnavailable } from '../actions';
 import { sinceS } from '../elapsed';
+import { leadingSolution, leadingTube, salvoOf } from '../fire-control/salvo';
 import { lastRangeS, targetObservations } from '../fire-control/target';
-import { firingSolution } from '../fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
+import { exposure, isEscortInSight } from '../periscope/exposure';
+import { cutOffCourseDeg } from '../plot/reported';
 import type { View } from '../state';
-import { comeUp, markByEye, trackedTarget } from './finding';
-import { can, FASTER, firstOf, type Rule } from './rule';
+import { comeUp, markByEye, shipInSight, trackedTarget } from './finding';
+import { can, FASTER, firstOf, RUN_ON_HINT, sideToward, type Rule } from './rule';
 
 /** Enough bearings for a solution to be worth trying. */
 const FIRST_LEG_S = 40;
@@ -21,9 +23,8 @@ const FAIR_FIT_DEG = 1.3;
 const SOLVED_S = 60;
 /** A shot wants a range no older than this, and a run no longer. */
 const FRESH_RANGE_S = 150;
-const SURE_RUN_M = 3200;
-const STEER_WITHIN_DEG = 25;
-const LONGEST_RUN_S = TORPEDO.maxRunM / TORPEDO.speedMps;
+const SURE_RUN_M = { straight: 1500, homing: 4100 } as const;
+const LONGEST_RUN_S = TORPEDOES.homing.maxRunM / TORPEDOES.homing.speedMps;
 
 const ageS = ({ tick }: View, timeS: number | undefined): number =>
   tick * TICK_S - (timeS ?? -Infinity);
@@ -32,11 +33,16 @@ const isDeep = ({ boat }: View): boolean =>
   Math.max(boat.depthM, boat.orderedDepthM) > MASTS.raiseDepthM;
 
 /** The run is short, or else it will get no shorter. */
-function isTimeToFire({ fireControl: { tdc }, boat }: View): boolean {
-  const { intercept, flaw } = firingSolution(tdc, boat);
+function isTimeToFire(view: View): boolean {
+  const { boat } = view;
+  const { tdc } = view.fireControl;
+  const { intercept, flaw } = leadingSolution(view);
   if (!intercept || flaw) return false;
   const target = { ...tdc.target, depthM: boat.depthM, depthRateMps: 0 };
-  return intercept.runM < SURE_RUN_M || rangeRateMps(boat, target) > 0;
+  const hasHoming = salvoOf(view).some(({ tube }) => boat.tubes[tube].type === 'homing');
+  return (
+    intercept.runM < SURE_RUN_M[hasHoming ? 'homing' : 'straight'] || rangeRateMps(boat, target) > 0
+  );
 }
 
 /** By eye where that can be done, since every ship hears a ping. */
@@ -62,7 +68,9 @@ const takeRange: Rule = (view, post) => {
   const rangedS = lastRangeS(view);
   // From deep, an old range is better than the minutes that a new one would take.
   const isStale = !isDeep(view) && ageS(view, rangedS) > FRESH_RANGE_S && isTimeToFire(view);
-  return (rangedS === undefined || isStale) && firstOf(RANGING, view, post);
+  // A ship that has been shot at may have slowed or stopped.
+  const isSinceShot = ageS(view, rangedS) < sinceS(view, view.fireControl.firedTick);
+  return (!isSinceShot || isStale) && firstOf(RANGING, view, post);
 };
 
 const solve: Rule = (view, post) => {
@@ -70,7 +78,8 @@ const solve: Rule = (view, post) => {
   if (ageS(view, targetObservations(view)[0].timeS) < FIRST_LEG_S) {
     return `Let her bearings build on the TMA plot. ${FASTER}`;
   }
-  const isPoor = tdc.target.speedMps === 0 || meanErrorDeg(tmaFit(view)) > FAIR_FIT_DEG;
+  const isPoor =
+    (tdc.target.speedMps === 0 && !isHulk(view)) || meanErrorDeg(tmaFit(view)) > FAIR_FIT_DEG;
   if (DIFFICULTIES[view.difficulty].autoSolve !== 'full') {
     const where = post === 'fire-control' ? 'Crank' : 'At fire control {go-fire-control}, crank';
     return isPoor && `${where} speed and course until the curve lies on the dots.`;
@@ -83,20 +92,47 @@ const solve: Rule = (view, post) => {
     : `Let her bearings build on the TMA plot. ${FASTER}`;
 };
 
+/** By eye, she has no bow wave. */
+function isHulk(view: View): boolean {
+  const ship = shipInSight(view, view.sonar.dialBearingDeg, OPTICS.stadimeterWithinDeg);
+  return ship !== undefined && ship.speedMps < knotsToMps(SEEKER.slowestKt);
+}
+
+/** A seeker cannot hear a stopped ship, and a straight-runner cannot be fired from deep. */
+const readyTheFish: Rule = (view, post) => {
+  const { boat } = view;
+  const isSetForHoming = boat.tubes.some(({ chosen }) => chosen === 'homing');
+  if (isHulk(view) && isSetForHoming && can('change-fish', view))
+    return 'She has stopped, and a homing fish cannot hear her. Load straight-runners {change-fish}.';
+  if (isHulk(view) && view.fireControl.tdc.target.speedMps > knotsToMps(SEEKER.slowestKt))
+    return "She lies stopped. Crank the TDC's speed down to 0.";
+  const isTooDeep = boat.depthM > TORPEDOES[boat.tubes[leadingTube(view)].type].deepestLaunchM;
+  return isTooDeep && (comeUp(view, post) || `Coming up to fire. ${FASTER}`);
+};
+
 const fire: Rule = (view) => {
   if (!isTimeToFire(view)) return false;
   return whyUnavailable(actionById('salvo'), view) ?? 'The solution lamp is lit. Fire {salvo}.';
 };
 
+const lowerScope: Rule = (view) =>
+  view.boat.masts.scope.raised &&
+  isEscortInSight(view) &&
+  (exposure(view) ?? 0) > 0 &&
+  !isTimeToFire(view) &&
+  'We have her range, and an escort could see the scope. Lower it {scope}.';
+
 const close: Rule = (view) => {
-  const { boat, sonar, fireControl } = view;
-  const { flaw } = firingSolution(fireControl.tdc, boat);
+  const { boat } = view;
+  const { flaw } = leadingSolution(view);
   if (flaw === 'too-close') return 'She is inside the arming distance. Let her draw off.';
   const state = flaw === null ? 'Still a long shot' : 'No shot yet';
-  const offDeg = separationDeg(boat.orderedCourseDeg ?? boat.headingDeg, sonar.dialBearingDeg);
-  if (offDeg > STEER_WITHIN_DEG) return `${state}. Steer for her {steer-to-dial}.`;
+  const { target } = view.fireControl.tdc;
+  const courseDeg = cutOffCourseDeg(boat, target, knotsToMps(TELEGRAPH_KT.slow));
+  const side = sideToward(view, courseDeg);
+  if (side) return `${state}. To cut her off, come ${side} {course-${side}}.`;
   if (boat.telegraph === 'stop') return `${state}. Get under way {engine-up}.`;
-  return `${state}. Let the range close. ${FASTER}`;
+  return `${state}. Let the range close. ${RUN_ON_HINT}`;
 };
 
 const STEPS: readonly Rule[] = [
@@ -104,7 +140,9 @@ const STEPS: readonly Rule[] = [
     sinceS(view, view.fireControl.firedTick) < LONGEST_RUN_S &&
     `Our fish may still be running. Wait for them. ${FASTER}`,
   takeRange,
+  lowerScope,
   solve,
+  readyTheFish,
   fire,
   close,
 ];

@@ -1,13 +1,16 @@
 import { separationDeg } from '../../core/angles';
+import { roundToStep } from '../../core/numbers';
 import type { ShipSighting, SoundClass } from '../../core/reports';
-import { DEPTH } from '../../core/tuning/boat';
+import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { OPTICS } from '../../core/tuning/sea';
 import { TRACKER } from '../../core/tuning/stations';
-import { TICK_S } from '../../core/units';
+import { knotsToMps, TICK_S } from '../../core/units';
+import { bearingText } from '../../core/words';
+import { cutOffCourseDeg, reportedConvoy } from '../plot/reported';
 import type { Post } from '../post';
 import { contactNamed, heldContacts, nearestByBearing, type NamedContact } from '../sonar/contacts';
 import type { View } from '../state';
-import { can, FASTER, firstOf, type Rule } from './rule';
+import { can, FASTER, firstOf, RUN_ON_HINT, sideToward, type Rule } from './rule';
 import { reasonToHide } from './surviving';
 
 /** The sonarman needs about this long to call what is there from the start. */
@@ -31,7 +34,7 @@ function isUntried({ sound, observations }: NamedContact, { tick }: View): boole
   return sound === null && recent.length < TRIED.bearings;
 }
 
-function shipInSight(
+export function shipInSight(
   { periscope }: View,
   bearingDeg: number,
   withinDeg: number,
@@ -42,7 +45,7 @@ function shipInSight(
 
 export const comeUp: Rule = (view) => {
   if (view.boat.orderedDepthM === DEPTH.periscopeM) return false;
-  if (reasonToHide(view)) return `Stay under the layer until the pinging stops. ${FASTER}`;
+  if (reasonToHide(view)) return `Stay deep until the hunt has moved on. ${FASTER}`;
   return 'Come to periscope depth {periscope-depth}.';
 };
 
@@ -63,6 +66,16 @@ export const markByEye: Rule = (view) => {
 function markStep({ name }: NamedContact, view: View, post: Post | null): string {
   if (post !== 'periscope') return `Mark ${name} as the target {mark}.`;
   return markByEye(view, post) || `${name} is not in sight. Mark her from sonar {go-sonar}.`;
+}
+
+function cutOff(view: View): string | false {
+  const { boat } = view;
+  const convoy = reportedConvoy(view);
+  if (!convoy) return false;
+  const courseDeg = cutOffCourseDeg(boat, convoy, knotsToMps(TELEGRAPH_KT.slow));
+  const side = sideToward(view, courseDeg);
+  if (!side) return false;
+  return `By Flag's report, ${bearingText(roundToStep(courseDeg, 10))} would cut them off. Come ${side} {course-${side}}.`;
 }
 
 const CHOOSING: readonly Rule[] = [
@@ -99,7 +112,8 @@ const CHOOSING: readonly Rule[] = [
     boat.telegraph !== 'slow' &&
     'No target heard. Speed deafens us: slow down {engine-down}.',
   (view, post) => view.boat.depthM > view.weather.layerDepthM && comeUp(view, post),
-  ({ tick }) => tick * TICK_S > FIRST_LISTEN_S && `No target heard yet. ${FASTER}`,
+  (view) => view.tick * TICK_S > FIRST_LISTEN_S && cutOff(view),
+  ({ tick }) => tick * TICK_S > FIRST_LISTEN_S && `No target heard yet. ${RUN_ON_HINT}`,
 ];
 
 /** How to come by a target. Fish that are running come first, whatever the dial is on. */

@@ -2,10 +2,9 @@ import { separationDeg, turnDeg } from '../../core/angles';
 import { isDamaged } from '../../core/boat';
 import { DEPTH } from '../../core/tuning/boat';
 import { NOISEMAKER_LASTS_S } from '../../core/tuning/weapons';
-import { isPinged } from '../conn/danger';
+import { knowsOfEscort } from '../conn/danger';
+import { atActionStations } from '../crew/calls';
 import { sinceS } from '../elapsed';
-import { isEscortInSight } from '../periscope/exposure';
-import { heldContacts } from '../sonar/contacts';
 import type { Hearing } from '../sonar/state';
 import type { View } from '../state';
 import { can, FASTER, type Rule } from './rule';
@@ -18,26 +17,13 @@ const ACROSS_WITHIN_DEG = 35;
 const AFTER_ATTACK_S = 240;
 /** An escort comes down a torpedo's track, and searches there, within this time. */
 const AFTER_FIRING_S = 420;
-/** Pings from across the layer come and go. */
-const AFTER_PING_S = 100;
 /** A ship seen this near could run down a boat that is not this deep, for this long. */
 const CLOSE_ABOARD = { rangeM: 400, safeDepthM: 35, forS: 30 } as const;
-/** A warship this loud is within a few minutes of us. */
-const NEAR_DB = 14;
 
 function attackInHand(view: View): (Hearing & { name: string }) | null {
   const { torpedo, run } = view.sonar.attacks;
   if (torpedo && sinceS(view, torpedo.tick) < DODGE_S) return { ...torpedo, name: 'Torpedo' };
   return run && sinceS(view, run.tick) < DODGE_S ? { ...run, name: 'Attack' } : null;
-}
-
-function knowsOfEscort(view: View): boolean {
-  const { sonar } = view;
-  return (
-    sonar.enemyPingTick !== null ||
-    heldContacts(sonar).some(({ sound }) => sound === 'warship') ||
-    isEscortInSight(view)
-  );
 }
 
 const isOrderedUnder = ({ boat, weather }: View): boolean =>
@@ -53,14 +39,7 @@ function reasonToFlee(view: View): string | null {
 
 /** Why the boat should be under the layer, if she should. */
 export function reasonToHide(view: View): string | null {
-  const isLoud = heldContacts(view.sonar).some(
-    ({ sound, excessDb }) => sound !== 'merchant' && excessDb > NEAR_DB,
-  );
-  // The layer muffles her too, so once under it the boat goes by the pings alone.
-  const isAbout = isOrderedUnder(view)
-    ? sinceS(view, view.sonar.enemyPingTick) < AFTER_PING_S
-    : isPinged(view) && isLoud;
-  return reasonToFlee(view) ?? (isAbout ? 'An escort is pinging' : null);
+  return reasonToFlee(view) ?? (atActionStations(view) ? 'An escort is hunting' : null);
 }
 
 const dive: Rule = (view) => {

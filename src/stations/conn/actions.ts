@@ -47,6 +47,7 @@ export const CONN_ACTIONS: readonly Action[] = [
     key: 'Minus',
     gesture: () => ({ kind: 'compress', by: -1 }),
   },
+  { id: 'run-on', label: 'Run on', key: 'Backspace', gesture: () => ({ kind: 'run-on' }) },
   {
     id: 'key-card',
     label: 'Key card',

@@ -1,7 +1,10 @@
 import { isDamaged } from '../../core/boat';
 import { DEPTH } from '../../core/tuning/boat';
+import { WATCH } from '../../core/tuning/stations';
 import { atActionStations } from '../crew/calls';
 import { sinceS } from '../elapsed';
+import { isEscortInSight } from '../periscope/exposure';
+import { heldContacts } from '../sonar/contacts';
 import type { View } from '../state';
 
 /** How long each is taken to last after it was heard. Escorts ping every few seconds. */
@@ -22,8 +25,26 @@ function isUnderAttack(view: View): boolean {
   return [run, charges].some((heard) => sinceS(view, heard?.tick) < LASTS_S.attack);
 }
 
-export const isPinged = (view: View): boolean =>
-  sinceS(view, view.sonar.enemyPingTick) < LASTS_S.ping;
+const isPinged = (view: View): boolean => sinceS(view, view.sonar.enemyPingTick) < LASTS_S.ping;
+
+export function knowsOfEscort(view: View): boolean {
+  const { sonar } = view;
+  return (
+    sinceS(view, sonar.enemyPingTick) < WATCH.sameScreenS ||
+    heldContacts(sonar).some(({ sound }) => sound === 'warship') ||
+    isEscortInSight(view)
+  );
+}
+
+/** Why the boat's own sensors say that she is hunted, if they do. */
+export function whyHunted(view: View): string | null {
+  if (atActionStations(view))
+    return "We're still at action stations, sir. We need two minutes clear of danger first.";
+  const hasFired = sinceS(view, view.fireControl.firedTick) < WATCH.afterFiringS;
+  return hasFired && knowsOfEscort(view)
+    ? 'An escort may be coming down our torpedo track, sir. We need five minutes from the last shot.'
+    : null;
+}
 
 /** The worst comes first. */
 const DANGERS: readonly Danger[] = [

@@ -1,8 +1,9 @@
 import { TICK_S } from '../../core/units';
 import { countText } from '../../core/words';
-import { atActionStations, say } from '../crew/calls';
+import { say } from '../crew/calls';
 import { printSignal } from '../radio/teleprinter';
 import type { Stations, View } from '../state';
+import { whyHunted } from './danger';
 import type { Objective } from './state';
 
 export interface Progress {
@@ -49,14 +50,13 @@ export function objectivesMet(view: View): boolean {
 
 /** The patrol ends at once on that order, so it must not be a way out of an attack. */
 export function whyNotHome(view: View): string | null {
-  if (view.mission.mode === 'training' || !atActionStations(view)) return null;
-  return "We're still at action stations, sir. We need two minutes clear of danger first.";
+  return view.mission.mode === 'training' ? null : whyHunted(view);
 }
 
 /** Recalls the boat, once, when her work is done or there is no more to be had. */
 export function checkMission(stations: Stations): void {
   const { mission, score } = stations;
-  if (mission.isRecalled) return;
+  if (mission.isRecalled || stations.outcome) return;
   const isMet = objectivesMet(stations);
   const isWaiting = mission.objectives.some(({ kind }) => kind === 'survive');
   const isSeaEmpty = mission.waves !== null && score.wavesCleared >= mission.waves && !isWaiting;

@@ -49,10 +49,29 @@ const RINGS = {
     'scope-range',
     'tma-plot',
   ],
-  Weapons: ['salvo', 'fire-tube-1', 'fire-tube-2', 'noisemaker'],
+  Weapons: [
+    'salvo',
+    'fire-tube-1',
+    'fire-tube-2',
+    'noisemaker',
+    'change-fish',
+    'choose-tube-2',
+    'choose-tube-1',
+  ],
   Wire: ['next-fish', 'fish-right', 'cut-wire', 'fish-left', 'fish-to-target'],
   'Go to': [...STATION_IDS.map((post) => `go-${post}`), 'go-periscope', 'take-or-leave'],
-  Watch: ['pause', 'time-faster', 'key-card', 'back', 'time-slower', 'skip-step', 'return-to-base'],
+  Watch: [
+    'pause',
+    'time-faster',
+    'run-on',
+    'key-card',
+    'back',
+    'skip-step',
+    'time-slower',
+    'break-off',
+    'take-stores',
+    'return-to-base',
+  ],
 } satisfies Record<string, readonly string[]>;
 
 export type WheelGroup = keyof typeof RINGS;

@@ -3,8 +3,8 @@ import type { BoatStatus } from '../../core/boat';
 import type { CrewId } from '../../core/stationIds';
 import { DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import type { Stations, View } from '../state';
 import { bearingText } from '../../core/words';
+import type { Stations, View } from '../state';
 import { say } from './calls';
 import type { Tone } from './state';
 
@@ -66,6 +66,12 @@ const CALLOUTS: readonly Callout[] = [
     tone: 'routine',
     holds: (boat, view) => boat.depthM <= view.weather.layerDepthM,
     text: () => "We're above the layer.",
+  },
+  {
+    man: 'ballast',
+    tone: 'routine',
+    holds: (boat) => boat.pumping,
+    text: () => 'Too slow for the planes, sir. Pumping: it is slow, and they may hear it.',
   },
   { man: 'ballast', tone: 'urgent', holds: (boat) => boat.blowing, text: () => BLOWING },
   {

@@ -1,9 +1,10 @@
 import type { Notice, WireEnd } from '../../core/reports';
+import { TORPEDOES } from '../../core/tuning/weapons';
+import { capitalised } from '../../core/words';
 import { SYSTEMS } from '../damage-control/systems';
 import { hearOwnPing } from '../sonar/echoes';
 import { logLine } from '../sonar/log';
 import type { Stations } from '../state';
-import { capitalised } from '../../core/words';
 import { say } from './calls';
 
 const WIRE_ENDS: Readonly<Record<WireEnd, string>> = {
@@ -26,10 +27,15 @@ export function receiveNotice(stations: Stations, notice: Notice): void {
         stations,
         'fire-control',
         'routine',
-        `Tube ${notice.tube + 1} fired. Fish ${notice.fish} running.`,
+        `Tube ${notice.tube + 1} fired. Fish ${notice.fish} running${notice.type === 'straight' ? ' straight' : ''}.`,
       );
-    case 'tube-ready':
-      return say(stations, 'fire-control', 'routine', `Tube ${notice.tube + 1} ready.`);
+    case 'tube-ready': {
+      const { name } = TORPEDOES[stations.boat.tubes[notice.tube].type];
+      return say(stations, 'fire-control', 'routine', `Tube ${notice.tube + 1} ready: ${name}.`);
+    }
+    case 'stores-taken':
+      stations.tenderUntilS = null;
+      return say(stations, 'coxswain', 'answer', 'Stores are aboard, sir.');
     case 'wire-ended':
       return say(
         stations,

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../core/orders';
 import type { CrewId } from '../../core/stationIds';
+import { TORPEDOES } from '../../core/tuning/weapons';
 
 export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> = {
   'too-deep-for-masts': { man: 'ballast', text: 'Too deep for masts, sir.' },
@@ -11,6 +12,17 @@ export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> 
   'tube-reloading': { man: 'fire-control', text: 'Still reloading, sir.' },
   'reload-halted': { man: 'fire-control', text: 'No reloading while we run silent, sir.' },
   'no-torpedoes': { man: 'fire-control', text: 'No torpedoes left, sir.' },
+  'too-deep-to-fire': {
+    man: 'fire-control',
+    text: `No straight-runner can be fired below ${TORPEDOES.straight.deepestLaunchM} metres, sir.`,
+  },
+  'none-of-that-type': { man: 'fire-control', text: 'We have none of those left, sir.' },
+  'too-deep-for-stores': {
+    man: 'radio',
+    text: 'We must be at periscope depth to take stores, sir.',
+  },
+  'no-tender': { man: 'radio', text: 'No tender is waiting, sir. She comes between convoys.' },
+  'nothing-to-break-off': { man: 'radio', text: 'There is no action to break off, sir.' },
   'no-air': { man: 'ballast', text: 'Not enough H.P. air, sir. We must snorkel.' },
   'already-blowing': { man: 'ballast', text: 'Blowing already, sir.' },
   'already-surfaced': { man: 'ballast', text: "She's at the surface already, sir." },

@@ -1,3 +1,4 @@
+import { TUBES } from '../../core/boat';
 import { NOT_WALKING, type Action } from '../action';
 import { wireIntercept } from './weaponDuties';
 
@@ -66,6 +67,17 @@ export const FIRE_CONTROL_ACTIONS: readonly Action[] = [
     label: 'Fire tube 2',
     key: 'KeyJ',
     command: () => ({ kind: 'fire-tube', tube: 1 }),
+  },
+  ...TUBES.map((tube): Action => ({
+    id: `choose-tube-${tube + 1}`,
+    label: `Change fish, tube ${tube + 1}`,
+    command: () => ({ kind: 'choose-fish', tubes: [tube], type: 'toggle' }),
+  })),
+  {
+    id: 'change-fish',
+    label: 'Change fish, both tubes',
+    key: 'Delete',
+    command: () => ({ kind: 'choose-fish', tubes: [...TUBES], type: 'toggle' }),
   },
   {
     id: 'noisemaker',

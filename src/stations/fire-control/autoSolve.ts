@@ -2,9 +2,9 @@ import { solveTma } from '../../core/tma/solve';
 import type { TmaSolution } from '../../core/tma/types';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { secondsToTicks, TICK_S } from '../../core/units';
+import { bearingText, knotsText, yardsText } from '../../core/words';
 import { say } from '../crew/calls';
 import type { Stations, View } from '../state';
-import { bearingText, knotsText, yardsText } from '../../core/words';
 import { targetObservations } from './target';
 import { targetAfter, type TargetEstimate } from './tdc';
 
@@ -48,7 +48,7 @@ export function deliverAutoSolve(stations: Stations): void {
   if (setsTdc) fireControl.tdc.target = solvedTarget(solution, tick);
   const findings = [
     solution.zigTimeS === null ? '' : 'She has zigged.',
-    setsTdc ? settingText(solution) : ellipseText(solution),
+    setsTdc ? settingText(solution) : 'Ellipse plotted, sir.',
     solution.ambiguous ? ambiguityText(solution) : '',
   ];
   say(stations, 'fire-control', 'answer', findings.filter(Boolean).join(' '));
@@ -57,10 +57,6 @@ export function deliverAutoSolve(stations: Stations): void {
 function settingText({ rangeM, courseDeg, speedMps, ambiguous }: TmaSolution): string {
   const figures = `${yardsText(rangeM)} yards, course ${bearingText(courseDeg)}`;
   return `${ambiguous ? 'Best guess' : 'Solution'} set: ${figures}, ${knotsText(speedMps)} knots.`;
-}
-
-function ellipseText({ rangeLowM, rangeHighM }: TmaSolution): string {
-  return `Ellipse plotted: ${yardsText(rangeLowM)} to ${yardsText(rangeHighM)} yards.`;
 }
 
 function ambiguityText({ suggestedCourseDeg }: TmaSolution): string {

@@ -1,23 +1,36 @@
-import type { TubeIndex } from '../../core/boat';
 import { wrapDeg } from '../../core/angles';
+import { holdsFish, TORPEDO_TYPES, type TubeIndex } from '../../core/boat';
 import { metresToYards } from '../../core/units';
+import { bearingText, capitalised } from '../../core/words';
 import type { Instrument, Panel } from '../panel';
 import type { View } from '../state';
-import { bearingText } from '../../core/words';
-import { firingSolution, ROW_RULES, TDC_ROWS, type FiringSolution, type TdcRow } from './tdc';
+import { fanOf, fanText } from './fan';
+import { leadingSolution } from './salvo';
+import { ROW_RULES, TDC_ROWS, type TdcRow } from './tdc';
 import { meanErrorDeg, tmaFit } from './tmaFit';
 
 function fitReading(view: View): string {
   const points = tmaFit(view);
   if (points.length === 0) return 'no bearings';
-  return `${points.length} bearings, ${meanErrorDeg(points).toFixed(1)}° off the curve`;
+  return `${points.length} ${points.length === 1 ? 'bearing' : 'bearings'}, ${meanErrorDeg(points).toFixed(1)}° off the curve`;
 }
 
-const solution = (view: View): FiringSolution => firingSolution(view.fireControl.tdc, view.boat);
+function scopeReading(view: View): string {
+  const wires = view.boat.wires.map(
+    ({ fish, headingDeg }) => `fish ${fish} heading ${bearingText(headingDeg)}`,
+  );
+  const fan = fanOf(view);
+  const tubes = view.boat.tubes.map(
+    (tube, index) => `tube ${index + 1} ${holdsFish(tube) ? tube.type : 'empty'}`,
+  );
+  return [wires.join(', ') || 'no fish on the wire', ...tubes, ...(fan ? [fanText(fan)] : [])].join(
+    '; ',
+  );
+}
 
 /** The torpedo's course, clockwise from our bow. */
 export function gyroAngleDeg(view: View): number {
-  const { intercept } = solution(view);
+  const { intercept } = leadingSolution(view);
   return intercept ? wrapDeg(intercept.courseDeg - view.boat.headingDeg) : 0;
 }
 
@@ -70,14 +83,14 @@ function tdcRow(row: TdcRow, index: number): Instrument[] {
 
 function tube(index: TubeIndex): Instrument[] {
   const name = `tube-${index + 1}`;
-  const xMm = 1026 + index * 104;
+  const xMm = 1018 + index * 88;
   return [
     {
       kind: 'tile',
       id: `${name}-ready`,
       legend: `${index + 1} ready`,
       atMm: [xMm, 482],
-      sizeMm: [90, 36],
+      sizeMm: [80, 36],
       colour: 'green',
       lit: (view) => view.boat.tubes[index].loaded,
     },
@@ -98,6 +111,16 @@ function tube(index: TubeIndex): Instrument[] {
       digits: 2,
       value: (view) => Math.ceil(view.boat.tubes[index].reloadLeftS),
     },
+    {
+      kind: 'toggle',
+      id: `${name}-choice`,
+      legend: '',
+      name: `Tube ${index + 1} loads with`,
+      atMm: [1292 + index * 86, 530],
+      positions: [`${index + 1} straight`, `${index + 1} homing`],
+      on: (view) => view.boat.tubes[index].chosen === 'straight',
+      action: `choose-${name}`,
+    },
   ];
 }
 
@@ -114,7 +137,8 @@ export const FIRE_CONTROL_PANEL: Panel = {
   frames: [
     { title: 'Scope and wire', cornerMm: [18, 578], sizeMm: [492, 126] },
     { title: 'Torpedo data computer', cornerMm: [526, 22], sizeMm: [426, 682] },
-    { title: 'Tubes', cornerMm: [968, 444], sizeMm: [454, 260] },
+    { title: 'Tubes', cornerMm: [968, 444], sizeMm: [268, 260] },
+    { title: 'Load', cornerMm: [1244, 444], sizeMm: [182, 260] },
   ],
   instruments: [
     {
@@ -125,10 +149,7 @@ export const FIRE_CONTROL_PANEL: Panel = {
       sizeMm: [464, 508],
       surface: 'crt',
       painter: 'tactical-scope',
-      reading: ({ boat }) =>
-        boat.wires
-          .map(({ fish, headingDeg }) => `fish ${fish} heading ${bearingText(headingDeg)}`)
-          .join(', ') || 'no fish on the wire',
+      reading: scopeReading,
       hint: 'Click a fish to select it, or the sea to steer it there',
     },
     ...WIRE_BUTTONS.map(([action, legend], index): Instrument => ({
@@ -154,7 +175,7 @@ export const FIRE_CONTROL_PANEL: Panel = {
       legend: 'Run, yards',
       atMm: [738, 628],
       digits: 5,
-      value: (view) => metresToYards(solution(view).intercept?.runM ?? 0),
+      value: (view) => metresToYards(leadingSolution(view).intercept?.runM ?? 0),
     },
     {
       kind: 'lamp',
@@ -162,7 +183,7 @@ export const FIRE_CONTROL_PANEL: Panel = {
       legend: 'Solution',
       atMm: [884, 628],
       colour: 'green',
-      lit: (view) => solution(view).flaw === null,
+      lit: (view) => leadingSolution(view).flaw === null,
     },
     {
       kind: 'screen',
@@ -179,7 +200,7 @@ export const FIRE_CONTROL_PANEL: Panel = {
       kind: 'button',
       id: 'auto-solve',
       legend: 'Solve',
-      atMm: [1386, 110],
+      atMm: [1380, 64],
       colour: 'green',
       action: 'auto-solve',
     },
@@ -187,7 +208,7 @@ export const FIRE_CONTROL_PANEL: Panel = {
       kind: 'button',
       id: 'tma-page',
       legend: 'Page',
-      atMm: [1386, 240],
+      atMm: [1380, 164],
       colour: 'black',
       action: 'tma-page',
     },
@@ -197,32 +218,35 @@ export const FIRE_CONTROL_PANEL: Panel = {
       kind: 'button',
       id: 'salvo',
       legend: 'Salvo',
-      atMm: [1246, 518],
+      atMm: [1189, 566],
       colour: 'red',
       diameterMm: 76,
       action: 'salvo',
     },
-    {
+    ...TORPEDO_TYPES.map((type, index): Instrument => ({
       kind: 'drum',
-      id: 'racks',
-      legend: 'Racks',
-      atMm: [1246, 642],
+      id: index === 0 ? 'racks' : `racks-${type}`,
+      legend: `${capitalised(type.slice(0, 3))}. left`,
+      name: `Racks, ${type}`,
+      atMm: [1292 + index * 86, 642],
       digits: 2,
-      value: (view) => view.boat.reloads,
-    },
+      value: (view) => view.boat.racks[type],
+    })),
     {
       kind: 'button',
       id: 'noisemaker',
-      legend: 'Noisemaker',
-      atMm: [1360, 530],
+      legend: 'Decoy',
+      name: 'Noisemaker',
+      atMm: [1380, 272],
       colour: 'white',
       action: 'noisemaker',
     },
     {
       kind: 'drum',
       id: 'noisemakers',
-      legend: 'Decoys',
-      atMm: [1360, 642],
+      legend: 'Left',
+      name: 'Noisemakers left',
+      atMm: [1380, 374],
       digits: 1,
       value: (view) => view.boat.noisemakers,
     },

@@ -1,9 +1,11 @@
 import { wrapDeg } from '../../core/angles';
+import type { TorpedoType } from '../../core/boat';
 import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../core/geometry';
 import { solveIntercept, type Intercept } from '../../core/intercept';
 import { clamp, roundToStep } from '../../core/numbers';
+import { armingDistanceM } from '../../core/torpedoes';
 import { TDC_DEFAULTS } from '../../core/tuning/stations';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import { knotsToMps, metresToYards, mpsToKnots, yardsToMetres } from '../../core/units';
 
 export interface TargetEstimate extends Point {
@@ -155,10 +157,14 @@ export interface FiringSolution {
   flaw: Flaw | null;
 }
 
-export function firingSolution(tdc: Tdc, own: Point): FiringSolution {
+export function firingSolution(tdc: Tdc, own: Point, type: TorpedoType): FiringSolution {
+  const { speedMps, maxRunM } = TORPEDOES[type];
   if (!tdc.hasTarget) return { intercept: null, flaw: 'no-target' };
-  const intercept = solveIntercept(own, tdc.target, TORPEDO.speedMps);
+  const intercept = solveIntercept(own, tdc.target, speedMps);
   if (!intercept) return { intercept, flaw: 'too-fast' };
-  if (intercept.runM > TORPEDO.maxRunM) return { intercept, flaw: 'out-of-reach' };
-  return { intercept, flaw: intercept.runM < tdc.armingM ? 'too-close' : null };
+  if (intercept.runM > maxRunM) return { intercept, flaw: 'out-of-reach' };
+  return {
+    intercept,
+    flaw: intercept.runM < armingDistanceM(type, tdc.armingM) ? 'too-close' : null,
+  };
 }

@@ -1,19 +1,17 @@
 import { separationDeg } from '../../core/angles';
-import type { TubeIndex, WireStatus } from '../../core/boat';
+import type { WireStatus } from '../../core/boat';
 import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../core/geometry';
 import { solveIntercept } from '../../core/intercept';
 import type { Order } from '../../core/orders';
-import { refusalOf } from '../../core/refusals';
 import { WIRE } from '../../core/tuning/stations';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDOES } from '../../core/tuning/weapons';
 import type { WeaponCommand } from '../commands';
 import { IMPOSSIBILITIES } from '../conn/duties';
 import { REFUSALS } from '../crew/refusals';
 import type { Duties } from '../duty';
 import type { View } from '../state';
-import { firingSolution, type Flaw } from './tdc';
-
-const TUBES: readonly TubeIndex[] = [0, 1];
+import { fireOrder, leadingSolution, leadingTube, salvoOf, solutionFor } from './salvo';
+import type { FiringSolution, Flaw } from './tdc';
 
 const FLAWS: Readonly<Record<Flaw, string>> = {
   'no-target': IMPOSSIBILITIES['no-target'],
@@ -22,27 +20,28 @@ const FLAWS: Readonly<Record<Flaw, string>> = {
   'too-close': "She's inside the arming distance, sir.",
 };
 
-function solutionObjection(view: View): string | null {
-  const { flaw } = firingSolution(view.fireControl.tdc, view.boat);
+function flawText({ flaw }: FiringSolution): string | null {
   return flaw && FLAWS[flaw];
 }
 
-function shot(view: View, tube: TubeIndex, offsetDeg: number): Order {
-  const { tdc } = view.fireControl;
-  const { intercept } = firingSolution(tdc, view.boat);
-  const aim = pointAt(view.boat, (intercept?.courseDeg ?? 0) + offsetDeg, intercept?.runM ?? 0);
-  return { kind: 'fire', tube, aim, armingM: tdc.armingM, runDepthM: tdc.runDepthM };
+/** With no tube ready, it asks for the one that is nearest to it, so that its reason is given. */
+function salvo(view: View): Order[] {
+  const orders = salvoOf(view).map(({ tube, offsetDeg }) => fireOrder(view, tube, offsetDeg));
+  return orders.length > 0 ? orders : [fireOrder(view, leadingTube(view), 0)];
 }
 
-/** Every ready tube, fanned across the spread. */
-function salvo(view: View): Order[] {
-  const refusals = TUBES.map((tube) => refusalOf(shot(view, tube, 0), view.boat));
-  const ready = TUBES.filter((tube) => refusals[tube] === null);
-  // With none ready, ask for the tube that will be ready first, so that its reason is given.
-  if (ready.length === 0) return [shot(view, refusals[1] === 'tube-reloading' ? 1 : 0, 0)];
-  const { spreadDeg } = view.fireControl.tdc;
-  const middle = (ready.length - 1) / 2;
-  return ready.map((tube, place) => shot(view, tube, (place - middle) * spreadDeg));
+type Choice = Extract<WeaponCommand, { kind: 'choose-fish' }>;
+
+function choose({ boat }: View, { tubes, type }: Choice): Order[] {
+  const areStraight = tubes.every((tube) => boat.tubes[tube].chosen === 'straight');
+  const toggled = areStraight ? 'homing' : 'straight';
+  const chosen = type === 'toggle' ? toggled : type;
+  return tubes.map((tube) => ({ kind: 'choose-fish', tube, type: chosen }));
+}
+
+function choiceText({ boat }: View, { tubes }: Choice): string {
+  const which = tubes.length > 1 ? 'Both tubes' : `Tube ${tubes[0] + 1}`;
+  return `${which}: ${TORPEDOES[boat.tubes[tubes[0]].chosen].name}, aye.`;
 }
 
 /** The chosen fish while its wire holds, and otherwise the first that is still on one. */
@@ -53,7 +52,11 @@ export function selectedWire({ boat, fireControl }: View): WireStatus | undefine
 /** Where the selected fish would now meet the TDC's target. */
 export function wireIntercept(view: View): Point {
   const { target } = view.fireControl.tdc;
-  const intercept = solveIntercept(selectedWire(view) ?? view.boat, target, TORPEDO.speedMps);
+  const intercept = solveIntercept(
+    selectedWire(view) ?? view.boat,
+    target,
+    TORPEDOES.homing.speedMps,
+  );
   return intercept?.meeting ?? { eastM: target.eastM, northM: target.northM };
 }
 
@@ -80,16 +83,17 @@ const fishText = (view: View): string => `Fish ${selectedWire(view)?.fish}`;
 export const WEAPON_DUTIES: Duties<WeaponCommand> = {
   salvo: {
     man: 'fire-control',
-    objection: solutionObjection,
+    objection: (view) => flawText(leadingSolution(view)),
     orders: salvo,
     reply: () => 'Salvo, aye. Shoot!',
   },
   'fire-tube': {
     man: 'fire-control',
-    objection: solutionObjection,
-    orders: (view, { tube }) => [shot(view, tube, 0)],
+    objection: (view, { tube }) => flawText(solutionFor(view, tube)),
+    orders: (view, { tube }) => [fireOrder(view, tube, 0)],
     reply: (_view, { tube }) => `Tube ${tube + 1}, aye. Shoot!`,
   },
+  'choose-fish': { man: 'fire-control', orders: choose, reply: choiceText },
   'next-fish': {
     man: 'fire-control',
     objection: wireObjection,

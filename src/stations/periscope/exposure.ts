@@ -1,3 +1,4 @@
+import { lightShare } from '../../core/light';
 import { sightingChance } from '../../core/sighting';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { WATCH } from '../../core/tuning/stations';
@@ -25,7 +26,13 @@ export function keepLookout({ periscope, tick }: Stations): void {
       lookout: shipClass === 'escort' ? ('huntingEscort' as const) : ('merchant' as const),
       rangeM: nearEdgeM(rangeM),
     }));
-  periscope.look = { tick, watchers };
+  const fires = periscope.optics.ships.filter(({ stricken }) => stricken && stricken.burntS > 0);
+  const nearestFireM = Math.min(...fires.map(({ rangeM }) => rangeM));
+  periscope.look = {
+    tick,
+    watchers,
+    fireRangeM: fires.length > 0 ? nearEdgeM(nearestFireM) : null,
+  };
 }
 
 /** As of the last clear look. */
@@ -45,9 +52,10 @@ export function exposure(view: View): number | null {
   // A wave hides a mast for only a moment of that minute.
   const masts = { scope: { ...scope, dry: true }, snorkel: { ...snorkel, dry: true } };
   const difficulty = DIFFICULTIES[view.difficulty];
+  const light = lightShare(weather, periscope.look.fireRangeM);
   let unseen = 1;
   for (const { lookout, rangeM } of periscope.look.watchers)
-    unseen *= 1 - sightingChance({ ...boat, masts }, weather, difficulty, rangeM, lookout);
+    unseen *= 1 - sightingChance({ ...boat, masts }, weather, difficulty, rangeM, lookout, light);
   return 1 - unseen ** 60;
 }
 

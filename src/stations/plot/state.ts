@@ -1,11 +1,12 @@
 import type { Point } from '../../core/geometry';
+import type { ConvoyReport } from '../../core/reports';
 
 /** A bearing's place is where we stood to take it; a fix's or a convoy's is where it lay. */
 export type Pencilling = Point &
   (
     | { kind: 'fix' }
     | { kind: 'bearing' | 'enemy-ping'; bearingDeg: number }
-    | { kind: 'convoy'; courseDeg: number }
+    | ({ kind: 'convoy' } & ConvoyReport)
   );
 
 export type PencilMark = Pencilling & { tick: number };

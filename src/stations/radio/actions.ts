@@ -15,4 +15,6 @@ export const RADIO_ACTIONS: readonly Action[] = [
     repeats: true,
     command: (_view, steps) => ({ kind: 'roll-paper', lines: -steps }),
   },
+  { id: 'take-stores', label: 'Take stores', key: 'F10', command: () => ({ kind: 'take-stores' }) },
+  { id: 'break-off', label: 'Break off', key: 'Insert', command: () => ({ kind: 'break-off' }) },
 ];

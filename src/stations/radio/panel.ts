@@ -1,4 +1,5 @@
 import type { Panel } from '../panel';
+import { canCopyFlag } from './duties';
 
 export const RADIO_PANEL: Panel = {
   finish: 'crackle',
@@ -20,15 +21,40 @@ export const RADIO_PANEL: Panel = {
       kind: 'lamp',
       id: 'printing',
       legend: 'Traffic',
-      atMm: [868, 84],
+      atMm: [868, 62],
       colour: 'amber',
       lit: (view) => view.teleprinter.waiting.length > 0,
+    },
+    {
+      kind: 'lamp',
+      id: 'aerial',
+      legend: 'Aerial',
+      name: "Aerial: shallow enough for Flag's broadcasts",
+      atMm: [868, 150],
+      colour: 'green',
+      lit: canCopyFlag,
+    },
+    {
+      kind: 'button',
+      id: 'take-stores',
+      legend: 'Stores',
+      atMm: [868, 390],
+      colour: 'white',
+      action: 'take-stores',
+    },
+    {
+      kind: 'button',
+      id: 'break-off',
+      legend: 'Break off',
+      atMm: [868, 486],
+      colour: 'amber',
+      action: 'break-off',
     },
     {
       kind: 'crank',
       id: 'platen',
       legend: 'Platen',
-      atMm: [868, 590],
+      atMm: [868, 612],
       diameterMm: 96,
       steps: ({ teleprinter }) => teleprinter.rolledBackLines - teleprinter.printed.length,
       command: (steps) => ({ kind: 'roll-paper', lines: steps }),
@@ -39,7 +65,7 @@ export const RADIO_PANEL: Panel = {
       id: 'clock',
       legend: '',
       name: 'Clock',
-      atMm: [874, 300],
+      atMm: [874, 282],
       diameterMm: 116,
       face: 'white',
       scale: { min: 0, max: 24, step: 6, sweepDeg: 360, unit: '' },

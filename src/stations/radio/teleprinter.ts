@@ -1,11 +1,9 @@
 import { clamp } from '../../core/numbers';
 import { TELEPRINTER } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
-import type { RadioCommand } from '../commands';
-import type { Duties } from '../duty';
+import { hourText } from '../../core/words';
 import { keep } from '../keep';
 import type { Stations } from '../state';
-import { hourText } from '../../core/words';
 import { wrapWords, type Teleprinter } from './state';
 
 export function printSignal(stations: Stations, from: string, text: string): void {
@@ -26,15 +24,7 @@ export function runTeleprinter(teleprinter: Teleprinter): void {
   }
 }
 
-function rollPaper(teleprinter: Teleprinter, lines: number): void {
+export function rollPaper(teleprinter: Teleprinter, lines: number): void {
   const furthest = Math.max(0, teleprinter.printed.length - 1);
   teleprinter.rolledBackLines = clamp(teleprinter.rolledBackLines + lines, 0, furthest);
 }
-
-export const RADIO_DUTIES: Duties<RadioCommand> = {
-  'roll-paper': {
-    man: 'radio',
-    act: ({ teleprinter }, { lines }) => rollPaper(teleprinter, lines),
-    reply: (_view, { lines }) => `Rolling the paper ${lines > 0 ? 'back' : 'on'}.`,
-  },
-};

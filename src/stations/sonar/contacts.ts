@@ -60,3 +60,6 @@ export function observe(contact: Contact, observation: BearingObservation): void
   keep(observations, observation, DIAL.bearingsKept);
   if (isLate) observations.sort((first, second) => first.timeS - second.timeS);
 }
+
+export const mayBeEnemy = ({ sound }: Contact): boolean =>
+  sound !== 'whale' && sound !== 'trawler' && sound !== 'noisemaker';

@@ -1,13 +1,15 @@
 import type { ReportOf, Transient } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { WATCH } from '../../core/tuning/stations';
-import { secondsToTicks } from '../../core/units';
-import { noteThreat, raiseAlert, say } from '../crew/calls';
+import { TICK_S } from '../../core/units';
+import { bearingText } from '../../core/words';
+import { atActionStations, noteThreat, raiseAlert, say } from '../crew/calls';
 import type { Tone } from '../crew/state';
+import { sinceS } from '../elapsed';
 import { pencil } from '../plot/plot';
+import { openClaims } from '../radio/score';
 import { printSignal } from '../radio/teleprinter';
 import type { Stations } from '../state';
-import { bearingText } from '../../core/words';
 import { classify } from './classifier';
 import { contactNamed } from './contacts';
 import { logLine } from './log';
@@ -33,17 +35,31 @@ export function hearSpectrum(stations: Stations, { levelsDb }: ReportOf<'spectru
   printSignal(stations, 'Sonar', `${contact.name} bearing ${bearing}, classified ${sound}.`);
 }
 
+function warnOfPings(stations: Stations, log: string, call: string): void {
+  logLine(stations, log);
+  raiseAlert(stations);
+  if (DIFFICULTIES[stations.difficulty].crewWarns) say(stations, 'sonar', 'urgent', call);
+}
+
+/** A screen's first sweep is news, and so are pings that do not stop. Its later sweeps are not. */
 export function hearEnemyPing(stations: Stations, { bearingDeg }: ReportOf<'enemy-ping'>): void {
   const { sonar, tick } = stations;
-  const quietTicks = secondsToTicks(WATCH.actionStationsS);
-  const isFirst = sonar.enemyPingTick === null || tick - sonar.enemyPingTick > quietTicks;
+  const bearing = bearingText(bearingDeg);
+  const quietS = sinceS(stations, sonar.enemyPingTick);
   sonar.enemyPingTick = tick;
   pencil(stations, { kind: 'enemy-ping', bearingDeg, ...ownPlace(stations) });
-  if (!isFirst) return;
-  logLine(stations, `ENEMY SONAR ${bearingText(bearingDeg)}`);
-  raiseAlert(stations);
-  if (!DIFFICULTIES[stations.difficulty].crewWarns) return;
-  say(stations, 'sonar', 'urgent', `Enemy sonar, bearing ${bearingText(bearingDeg)}!`);
+  if (quietS > WATCH.pingGapS || sonar.pingingTick === null) sonar.pingingTick = tick;
+  if (quietS > WATCH.sameScreenS)
+    warnOfPings(stations, `ENEMY SONAR ${bearing}`, `Enemy sonar, bearing ${bearing}!`);
+  else if (quietS > WATCH.actionStationsS) logLine(stations, `ENEMY SONAR ${bearing}`);
+  if (sinceS(stations, sonar.pingingTick) <= WATCH.sweepS) return;
+  if (!atActionStations(stations))
+    warnOfPings(
+      stations,
+      `STEADY PINGS ${bearing}`,
+      `Steady pinging, bearing ${bearing}. They are hunting!`,
+    );
+  noteThreat(stations);
 }
 
 const ownPlace = ({ boat }: Stations): { eastM: number; northM: number } => ({
@@ -70,6 +86,16 @@ const TRANSIENTS: Readonly<Record<Transient, TransientNews>> = {
     tone: 'urgent',
     call: (bearing) => `Explosion, bearing ${bearing}!`,
   },
+  dud: {
+    log: 'DUD',
+    tone: 'urgent',
+    call: (bearing) => `A clang, bearing ${bearing}, and no explosion. A dud!`,
+  },
+  flooding: {
+    log: 'FLOODING',
+    tone: 'routine',
+    call: (bearing) => `Flooding noises, bearing ${bearing}. She is hurt, and still afloat.`,
+  },
   'breaking-up': {
     log: 'BREAKING UP',
     tone: 'routine',
@@ -95,12 +121,31 @@ const TRANSIENTS: Readonly<Record<Transient, TransientNews>> = {
   },
 };
 
+function claimSinking(stations: Stations, bearingDeg: number): void {
+  const { score, tick } = stations;
+  const claim = { atS: tick * TICK_S, bearingDeg };
+  score.claims.push(claim);
+  if (!openClaims(score).includes(claim)) return;
+  printSignal(
+    stations,
+    'Sonar',
+    `Sinking claimed, bearing ${bearingText(bearingDeg)}. Not confirmed.`,
+  );
+  say(
+    stations,
+    'coxswain',
+    'routine',
+    'One claimed, sir. It counts when we see her go, or Flag confirms it.',
+  );
+}
+
 export function hearTransient(stations: Stations, report: ReportOf<'transient'>): void {
   const news = TRANSIENTS[report.sound];
   const bearing = bearingText(report.bearingDeg);
   logLine(stations, `${news.log} ${bearing}`);
   say(stations, 'sonar', news.tone, news.call(bearing));
   if (news.tone === 'urgent') raiseAlert(stations);
+  if (report.sound === 'breaking-up') claimSinking(stations, report.bearingDeg);
   if (!news.attack) return;
   stations.sonar.attacks[news.attack] = { tick: stations.tick, bearingDeg: report.bearingDeg };
   noteThreat(stations);

@@ -14,7 +14,7 @@ export interface Contact {
   heardTick: number;
   hearings: number;
   excessDb: number;
-  /** A lost contact is kept only while fire control has it as the target. */
+  /** A lost contact is kept for a while, and for as long as fire control has it as the target. */
   lost: boolean;
   sound: SoundClass | null;
   observations: BearingObservation[];
@@ -71,7 +71,9 @@ export interface Sonar {
   pingTick: number | null;
   /** Null once our last ping has been answered for, with a range or without. */
   awaitedEcho: { dueTick: number; others: number } | null;
+  /** The latest enemy ping, and the first of the unbroken run that it ends. */
   enemyPingTick: number | null;
+  pingingTick: number | null;
   /** The latest of each of the enemy's attacks. */
   attacks: { torpedo: Hearing | null; run: Hearing | null; charges: Hearing | null };
 }
@@ -97,6 +99,7 @@ export function createSonar(dialBearingDeg: number): Sonar {
     pingTick: null,
     awaitedEcho: null,
     enemyPingTick: null,
+    pingingTick: null,
     attacks: { torpedo: null, run: null, charges: null },
   };
 }

@@ -3,12 +3,13 @@ import { lerp } from '../../core/numbers';
 import type { Signal } from '../../core/reports';
 import { TRACKER } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
+import { bearingText } from '../../core/words';
 import { raiseAlert, say } from '../crew/calls';
 import type { Stations } from '../state';
-import { bearingText } from '../../core/words';
 import { createContact, heldContacts, nameContact, nearestByBearing } from './contacts';
-import type { Contact } from './state';
 import { logLine } from './log';
+import { forgetTheLost, regain } from './lostContacts';
+import type { Contact } from './state';
 
 const LEVEL_SMOOTHING = 0.3;
 /** An error too large to be noise is a real swing, and is followed almost at once. */
@@ -25,6 +26,7 @@ export function trackContacts(stations: Stations): void {
 
   const claims = new Map<Contact, Signal>();
   for (const signal of sonar.signals) {
+    if (signal.known === 'ours') continue;
     const contact = nearestByBearing(held, signal.bearingDeg, 180);
     if (!contact || offDeg(contact, signal) > gateDeg(contact, signal, tick)) {
       sonar.contacts.push(createContact(signal.bearingDeg, signal.excessDb, tick));
@@ -73,9 +75,9 @@ function hear(stations: Stations, contact: Contact, signal: Signal): void {
   contact.heardBearingDeg = signal.bearingDeg;
   contact.heardTick = stations.tick;
   contact.excessDb = lerp(contact.excessDb, signal.excessDb, LEVEL_SMOOTHING);
-  if (contact.name === null && contact.hearings >= TRACKER.hearingsToName) {
-    announce(stations, contact);
-  }
+  if (contact.name !== null || contact.hearings < TRACKER.hearingsToName) return;
+  if (signal.known === 'whale') contact.sound = 'whale';
+  if (!regain(stations, contact)) announce(stations, contact);
 }
 
 function announce(stations: Stations, noise: Contact): void {
@@ -84,8 +86,10 @@ function announce(stations: Stations, noise: Contact): void {
   const { name, bearingDeg } = nameContact(stations.sonar, noise);
   logLine(stations, `NEW ${name} ${bearingText(bearingDeg)}`);
   if (neighbour) return;
-  say(stations, 'sonar', 'routine', `New contact ${name}, bearing ${bearingText(bearingDeg)}.`);
-  raiseAlert(stations);
+  const isWhale = noise.sound === 'whale';
+  const what = isWhale ? `A whale, ${name}` : `New contact ${name}`;
+  say(stations, 'sonar', 'routine', `${what}, bearing ${bearingText(bearingDeg)}.`);
+  if (!isWhale) raiseAlert(stations);
 }
 
 /** Of two contacts on one trace, the one that the captain is working on, or the older, survives. */
@@ -111,10 +115,7 @@ function dropSilent(stations: Stations): void {
     const limitS = contact.name === null ? TRACKER.forgetS : TRACKER.loseS;
     if (!contact.lost && silenceS(contact, tick) > limitS) lose(stations, contact, 'LOST');
   }
-  const { target } = stations.fireControl;
-  sonar.contacts = sonar.contacts.filter(
-    (contact) => !contact.lost || (contact.name !== null && contact.name === target),
-  );
+  forgetTheLost(stations);
 }
 
 function lose(stations: Stations, contact: Contact, how: 'LOST' | 'MERGED'): void {

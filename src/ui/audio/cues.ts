@@ -27,6 +27,7 @@ const PISTOL_S = 0.11;
 const NOTICE_CUES: Readonly<Record<Notice['what'], Cue>> = {
   fired: { sound: 'own-launch', source: FORE_ENDS, gain: 1.4 },
   'tube-ready': { sound: 'tube-ready', source: FORE_ENDS },
+  'stores-taken': { sound: 'tube-ready', source: FORE_ENDS, rate: 0.7 },
   'wire-ended': { sound: 'button', source: atStation('fire-control'), rate: 0.7 },
   pinged: { sound: 'ping', source: ALL_ROUND },
   'noisemaker-away': { sound: 'noisemaker', source: AFTER_ENDS, gain: 1.5 },
@@ -67,9 +68,11 @@ function changesAboard(before: BoatStatus, now: BoatStatus): Cue[] {
   return cues;
 }
 
+const DUD = { sound: 'collision', rate: 1.8 } as const;
+
 function transientCue({ sound, bearingDeg, loudness }: ReportOf<'transient'>): Cue {
   return {
-    sound,
+    ...(sound === 'dud' ? DUD : { sound }),
     source: { from: 'sea', bearingDeg },
     gain: lerp(0.35, 1, loudness),
     cutoffHz: 1100 * 12 ** loudness,
@@ -116,6 +119,7 @@ export function cuesOf(report: Report, boat: BoatStatus | null): readonly Cue[] 
     case 'stadimeter':
     case 'refusal':
     case 'signal':
+    case 'sinking-seen':
       return [];
   }
 }

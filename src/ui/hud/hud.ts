@@ -1,19 +1,19 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { STATION_IDS } from '../../core/stationIds';
 import { mpsToKnots } from '../../core/units';
-import type { Post } from '../../stations/post';
+import { bearingText, countText } from '../../core/words';
 import { actionById } from '../../stations/actions';
-import type { Lesson } from '../../stations/conn/state';
 import { dangerOf } from '../../stations/conn/danger';
 import { lessonTextAt } from '../../stations/conn/lesson';
 import type { KeyNamer } from '../../stations/conn/presence';
-import type { CrewCall } from '../../stations/crew/state';
+import type { Lesson } from '../../stations/conn/state';
 import { ROSTER } from '../../stations/crew/roster';
+import type { CrewCall } from '../../stations/crew/state';
 import { hullPercentShown } from '../../stations/damage-control/duties';
 import { EYEPIECE_BUTTONS } from '../../stations/periscope/actions';
+import type { Post } from '../../stations/post';
 import { readingsAt } from '../../stations/readings';
 import type { View } from '../../stations/state';
-import { bearingText, countText } from '../../core/words';
 import { objectiveItems } from '../menus/patrolPages';
 
 const TAB_NAMES: Readonly<Record<Post, string>> = {
@@ -30,11 +30,13 @@ const POSTS: readonly Post[] = [...STATION_IDS, 'periscope'];
 const CALLS_KEPT = 30;
 const SOUND_CAPTIONS_SHOWN = 3;
 const SOUND_CAPTION_MS = 3000;
+const TOLD_MS = 6000;
 
 export interface HudState {
   view: View;
   post: Post | null;
   compression: number;
+  isRunningOn: boolean;
   paused: boolean;
 }
 
@@ -61,6 +63,7 @@ function boatState(view: View): TemplateResult {
 export class Hud {
   private readonly root = document.body.appendChild(document.createElement('div'));
   private readonly calls = document.body.appendChild(document.createElement('div'));
+  private told = { text: '', untilMs: 0 };
   private heard: { text: string; untilMs: number }[] = [];
 
   constructor(
@@ -80,6 +83,11 @@ export class Hud {
     if (this.calls.childElementCount > CALLS_KEPT) this.calls.firstElementChild?.remove();
   }
 
+  /** Why running on has stopped. */
+  tell(reason: string): void {
+    this.told = { text: reason, untilMs: performance.now() + TOLD_MS };
+  }
+
   /** A caption for a sound. One that is already up stays a little longer. */
   hear(text: string): void {
     const others = this.heard.filter((caption) => caption.text !== text);
@@ -88,7 +96,7 @@ export class Hud {
     );
   }
 
-  show({ view, post, compression, paused }: HudState): void {
+  show({ view, post, compression, isRunningOn, paused }: HudState): void {
     this.heard = this.heard.filter(({ untilMs }) => untilMs > performance.now());
     const tabs = POSTS.map((each) =>
       this.button(`go-${each}`, TAB_NAMES[each], each === post, each === view.lesson?.post),
@@ -99,8 +107,10 @@ export class Hud {
           ${boatState(view)}
           <div class="time">
             ${this.paceButton('time-slower', '−')}
-            <span class="pace ${compression > 1 ? 'fast' : ''}">×${compression}</span>
-            ${this.paceButton('time-faster', '+')}
+            <span class="pace ${compression > 1 || isRunningOn ? 'fast' : ''}"
+              >${isRunningOn ? '»' : `×${compression}`}</span
+            >
+            ${this.paceButton('time-faster', '+')}${this.paceButton('run-on', '»')}
             ${this.button('wheel', 'Orders')}${this.button('key-card', 'Keys')}
             <button type="button" @click=${this.openMenu}>Menu</button>
           </div>
@@ -109,6 +119,7 @@ export class Hud {
         <ul class="aims">
           ${post === null ? objectiveItems(view) : nothing}${this.heard.map(({ text }) => html`<li class="heard">[${text}]</li>`)}
         </ul>
+        <p class="run-on" role="status">${this.runOnText(isRunningOn)}</p>
         <p class="unseen" role="status" data-lesson>
           ${view.lesson ? this.spelledOut(view.lesson, post) : nothing}
         </p>
@@ -141,6 +152,11 @@ export class Hud {
     </button>`;
   }
 
+  private runOnText(isRunningOn: boolean): string | typeof nothing {
+    if (isRunningOn) return 'Running on. Any order stops it.';
+    return this.told.untilMs > performance.now() ? `${this.told.text}.` : nothing;
+  }
+
   private spelledOut(lesson: Lesson, post: Post | null): string {
     return `${lesson.heading}: ${lessonTextAt(lesson, post).replace(/\{(.+?)\}/g, (_braces, id: string) => `(${this.keyName(id)})`)}`;
   }
@@ -151,6 +167,7 @@ export class Hud {
       type="button"
       data-action=${actionId}
       aria-label=${label}
+      title=${label}
       @click=${() => this.perform(actionId)}
     >
       ${sign}

@@ -5,6 +5,8 @@ import { bearingText } from '../../core/words';
 const TRANSIENTS: Readonly<Record<Transient, string>> = {
   launch: 'Torpedo screws',
   detonation: 'Explosion',
+  dud: 'A clang',
+  flooding: 'Water rushing into a hull',
   'breaking-up': 'Tearing steel',
   'attack-run': 'Screws racing closer',
   splash: 'Splashes',

@@ -1,16 +1,16 @@
 import { Subject } from 'rxjs';
 import { wrapDeg } from '../../core/angles';
 import type { Action, Gesture } from '../../stations/action';
-import type { Post } from '../../stations/post';
 import { commandFrom } from '../../stations/actions';
 import type { Command, Note } from '../../stations/commands';
 import { MANUAL_PAGES, type Presence } from '../../stations/conn/presence';
 import { choose } from '../../stations/conn/wheel';
+import type { Post } from '../../stations/post';
 import type { View } from '../../stations/state';
 
 /** The gestures that concern the game rather than the captain. */
 export type GameGesture =
-  | Extract<Gesture, { kind: 'compress' | 'pause' | 'key-card' | 'return-to-base' }>
+  | Extract<Gesture, { kind: 'compress' | 'run-on' | 'pause' | 'key-card' | 'return-to-base' }>
   | { kind: 'menu' };
 
 /** After this many ticks untouched, the eyepiece takes the boat's word for the scope's bearing. */

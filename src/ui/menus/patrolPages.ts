@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Outcome } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
+import { countText, elapsedText } from '../../core/words';
 import { resultOf } from '../../game';
 import { progressOf } from '../../stations/conn/mission';
 import { hullPercentShown } from '../../stations/damage-control/duties';
+import { debriefRows } from '../../stations/radio/debrief';
 import type { View } from '../../stations/state';
-import { capitalised, countText, elapsedText } from '../../core/words';
+import { debriefTable } from './debriefTable';
 import { choiceList, type Choice, type Page } from './dialogs';
 
 function record({ score, tick, boat, difficulty }: View): TemplateResult {
@@ -55,6 +57,13 @@ export function pausePage(view: View, resume: () => void, others: readonly Choic
   };
 }
 
+/** Why turning for home now would, or might, fail the patrol. */
+export function shortfallText({ score }: View): string {
+  return score.torpedoesFired === 0
+    ? 'Your objectives are not met, so this fails the patrol.'
+    : 'Your objectives are not confirmed as met. Unless ships that you hit have sunk unreported, or are past saving, this fails the patrol.';
+}
+
 const LOSSES: Readonly<Record<Extract<Outcome, { result: 'lost' }>['cause'], string>> = {
   torpedo: 'She was struck by a torpedo.',
   'depth-charge': 'Depth charges broke her hull.',
@@ -71,36 +80,15 @@ export function debriefPage(view: View, news: readonly string[], choices: readon
   const { outcome } = view;
   const { sinkings } = view.score;
   const isLost = outcome?.result === 'lost';
-  const rows = sinkings.map(
-    ({ name, shipClass, tonnageGrt }) =>
-      html`<tr>
-        <td>${name}</td>
-        <td>${capitalised(shipClass)}</td>
-        <td>${countText(tonnageGrt)}</td>
-      </tr>`,
-  );
-  const table = html`<div class="sinkings" tabindex="0" role="region" aria-label="Ships sunk">
-    <table>
-      <thead>
-        <tr>
-          <th>Ship</th>
-          <th>Class</th>
-          <th>Tons</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
-  </div>`;
+  const rows = debriefRows(view);
   return {
     name: 'debrief',
     title: 'Patrol report',
     body: html`<p class="stamp">${STAMPS[resultOf(view)]}</p>
       <p class="typed">
         ${isLost ? `The boat is overdue and presumed lost. ${LOSSES[outcome.cause]}` : 'The boat is safely alongside.'}
-        ${sinkings.length === 0 ? 'No sinkings are confirmed.' : nothing} ${news.join(' ')}
+        ${sinkings.length === 0 ? 'No ship was sunk.' : nothing} ${news.join(' ')}
       </p>
-      ${objectiveList(view)}${sinkings.length > 0 ? table : nothing}${record(view)}${choiceList(choices)}`,
+      ${objectiveList(view)}${rows.length > 0 ? debriefTable(rows) : nothing}${record(view)}${choiceList(choices)}`,
   };
 }

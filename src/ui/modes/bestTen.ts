@@ -5,11 +5,11 @@ import type { Career } from '../../game';
 
 export function bestTen({ scores }: Career): TemplateResult {
   const lines = scores.map(
-    ({ title, difficulty, tonnageGrt }) =>
+    ({ title, difficulty, tonnageGrt, result }) =>
       html`<li>
         <p>
-          <span>${title}</span><span>${DIFFICULTIES[difficulty].name}</span
-          ><span>${countText(tonnageGrt)}</span>
+          <span>${title}${result === 'lost' ? ' (boat lost)' : ''}</span
+          ><span>${DIFFICULTIES[difficulty].name}</span><span>${countText(tonnageGrt)}</span>
         </p>
       </li>`,
   );

@@ -12,12 +12,16 @@ export function briefing({
   hour,
   weather,
   layerDepthM,
+  varied,
 }: Plan): TemplateResult {
-  const conditions = [
-    DIFFICULTIES[difficulty].name,
+  const fixed = [
     `${hourText(hour % 24)} hours`,
     capitalised(weather.like),
     `layer at ${layerDepthM} m`,
+  ];
+  const conditions = [
+    DIFFICULTIES[difficulty].name,
+    ...(varied ? ['Hour, season and weather differ with each patrol'] : fixed),
   ];
   return html`${text ? html`<p class="typed orders">${text}</p>` : nothing}
     <p class="conditions">${conditions.join(' · ')}</p>

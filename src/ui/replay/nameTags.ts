@@ -28,15 +28,16 @@ const SIDES_AFLOAT: readonly Side[] = ['above', 'below', 'right', 'left'];
 const SIDES_DIVED: readonly Side[] = ['below', 'right', 'left', 'above'];
 
 function tagOf({ body, isGhost, box }: Place): Tag | null {
-  const { track, depthM, sunk } = body;
+  const { track, depthM, sunk, isHit } = body;
   if (isGhost)
     return { key: 'ghost', text: 'Your solution', ink: 'ghost', beside: box, sides: SIDES_DIVED };
   if (!isHull(track) || sunk === 1) return null;
   const isDived = depthM >= 1;
   const depth = isDived ? `, ${Math.round(depthM)} m` : '';
+  const state = isHit ? ', crippled' : depth;
   return {
     key: track.id,
-    text: track.name + (sunk > 0 ? ', sinking' : depth),
+    text: track.name + (sunk > 0 ? ', sinking' : state),
     ink: `${track.side} ${track.kind}`,
     beside: box,
     sides: isDived || sunk > 0 ? SIDES_DIVED : SIDES_AFLOAT,

@@ -10,6 +10,8 @@ import { countLeaks } from './damage';
 /** Nearer her orders than these, she is on them. */
 const ON_COURSE_DEG = 0.02;
 const ON_DEPTH_M = 0.02;
+/** She drifts the last of the way to her depth. */
+const PUMPS_STOP_M = 0.5;
 
 const hasPower = (boat: BoatStatus): boolean => boat.batteryPercent > 0;
 
@@ -37,9 +39,21 @@ function steer(boat: BoatStatus): void {
   boat.heelDeg = HANDLING.heelDegPerMps2 * degToRad(turnDegPerS) * boat.speedMps + 0;
 }
 
-function plannedRateMps(boat: BoatStatus): number {
+/** What her speed lets the planes do. */
+function planesRateMps(boat: BoatStatus): number {
+  const { planesMps, planesBiteKt, planesFullKt } = HANDLING;
+  const bite = (mpsToKnots(boat.speedMps) - planesBiteKt) / (planesFullKt - planesBiteKt);
   const health = isDamaged(boat, 'planes') ? CRIPPLED.diveRateShare : 1;
-  const diveMps = hasPower(boat) ? HANDLING.planesMps * health : 0;
+  return planesMps * clamp(bite, 0, 1) * health;
+}
+
+function isPumping(boat: BoatStatus): boolean {
+  const isOffDepth = Math.abs(boat.orderedDepthM - boat.depthM) > PUMPS_STOP_M;
+  return isOffDepth && !boat.blowing && hasPower(boat) && planesRateMps(boat) < HANDLING.pumpsMps;
+}
+
+function plannedRateMps(boat: BoatStatus): number {
+  const diveMps = hasPower(boat) ? Math.max(HANDLING.pumpsMps, planesRateMps(boat)) : 0;
   const leaks = countLeaks(boat);
   const speedKt = mpsToKnots(boat.speedMps);
   const lift = leaks === 0 ? 1 : (speedKt - LEAKS.noLiftKt) / (LEAKS.fullLiftKt - LEAKS.noLiftKt);
@@ -60,6 +74,7 @@ function dive(boat: BoatStatus): void {
     boat.depthRateMps = 0;
     boat.blowing = false;
   }
+  boat.pumping = isPumping(boat);
   boat.broached = boat.depthM < DEPTH.broachedM;
 
   const { pitchDegPerMps, maxPitchDeg, pitchDegPerS } = HANDLING;

@@ -31,6 +31,7 @@ export function updateSelfNoise({ boat, fit }: Pick<World, 'boat' | 'fit'>): voi
   boat.cavitating = isCavitating(boat);
   let power = dbToPower(machineryDb(boat, boat.silentRunning));
   if (boat.dieselsRunning) power += dbToPower(BOAT_NOISE.dieselsDb - QUIETEST_DB);
+  if (boat.pumping) power += dbToPower(BOAT_NOISE.trimPumpsDb - QUIETEST_DB);
   if (boat.blowing) power += dbToPower(BOAT_NOISE.blowDb - QUIETEST_DB);
   boat.selfNoiseDb = powerToDb(power * fit.noiseShare ** 2);
 }

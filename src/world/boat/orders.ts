@@ -3,6 +3,8 @@ import { clamp } from '../../core/numbers';
 import type { Order } from '../../core/orders';
 import { blowCostPercent, refusalOf } from '../../core/refusals';
 import { DEPTH, MAX_RUDDER_DEG } from '../../core/tuning/boat';
+import { breakOff } from '../director/director';
+import { takeStores } from '../director/flag';
 import type { WorldEvent } from '../events';
 import { endPatrol } from '../outcome';
 import { ping } from '../sensors/active';
@@ -62,6 +64,13 @@ function carryOut(world: World, order: Order, events: WorldEvent[]): void {
       return dropDecoy(world, BOAT_ID, boat, events);
     case 'repair-first':
       return repairFirst(boat, order.system);
+    case 'choose-fish':
+      boat.tubes[order.tube].chosen = order.type;
+      return;
+    case 'take-stores':
+      return takeStores(world, events);
+    case 'break-off':
+      return breakOff(world, events);
     case 'turn-for-home':
       return endPatrol(world, { result: 'home' }, events);
   }

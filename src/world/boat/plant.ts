@@ -8,6 +8,7 @@ import { countDownS } from '../clock';
 import type { WorldEvent } from '../events';
 import { endPatrol } from '../outcome';
 import type { World } from '../state';
+import { workTubes } from './tubes';
 
 /** Empties the last group first, so that the first is the one kept in hand. */
 export function spendAir(boat: BoatStatus, percent: number): void {
@@ -31,23 +32,6 @@ function drainPercentPerS(boat: BoatStatus): number {
   return (BATTERY.hotelPercentPerS + motors) * factor;
 }
 
-function reload(world: World, events: WorldEvent[]): void {
-  const { boat } = world;
-  for (const index of [0, 1] as const) {
-    const tube = boat.tubes[index];
-    if (tube.loaded) continue;
-    if (tube.reloadLeftS === 0) {
-      if (boat.reloads === 0) continue;
-      boat.reloads--;
-      tube.reloadLeftS = DIFFICULTIES[world.difficulty].reloadS * world.fit.reloadShare;
-    } else if (!boat.silentRunning) {
-      tube.reloadLeftS = countDownS(tube.reloadLeftS);
-      tube.loaded = tube.reloadLeftS === 0;
-      if (tube.loaded) events.push({ kind: 'aboard', notice: { what: 'tube-ready', tube: index } });
-    }
-  }
-}
-
 /** Battery, air, oxygen, the sonar's transmitter and the torpedo racks. */
 export function runPlant(world: World, events: WorldEvent[]): void {
   const { boat } = world;
@@ -66,5 +50,5 @@ export function runPlant(world: World, events: WorldEvent[]): void {
       endPatrol(world, { result: 'lost', cause: 'suffocation' }, events);
   }
   boat.pingReadyInS = countDownS(boat.pingReadyInS);
-  reload(world, events);
+  workTubes(world, events);
 }

@@ -2,12 +2,14 @@ import { wrapDeg } from '../../core/angles';
 import type { BoatStatus } from '../../core/boat';
 import { createStream } from '../../core/random';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
+import { DIFFICULTIES, type DifficultyId } from '../../core/tuning/difficulty';
 import { knotsToMps } from '../../core/units';
 import { NEVER_S } from '../clock';
 import type { PlacedBoat } from '../scenario';
 import type { Aboard } from '../state';
+import { firstLoad } from './tubes';
 
-export function createBoat(placed: PlacedBoat): BoatStatus {
+export function createBoat(placed: PlacedBoat, difficulty: DifficultyId): BoatStatus {
   return {
     eastM: placed.eastM,
     northM: placed.northM,
@@ -23,6 +25,7 @@ export function createBoat(placed: PlacedBoat): BoatStatus {
     orderedCourseDeg: null,
     orderedDepthM: placed.depthM,
     blowing: false,
+    pumping: false,
     broached: placed.depthM < DEPTH.broachedM,
     cavitating: false,
     silentRunning: false,
@@ -36,11 +39,7 @@ export function createBoat(placed: PlacedBoat): BoatStatus {
       scope: { raised: placed.scopeRaised, dry: placed.scopeRaised },
       snorkel: { raised: false, dry: false },
     },
-    tubes: [
-      { loaded: true, reloadLeftS: 0 },
-      { loaded: true, reloadLeftS: 0 },
-    ],
-    reloads: placed.reloads,
+    ...firstLoad(placed, DIFFICULTIES[difficulty]),
     noisemakers: placed.noisemakers,
     pingReadyInS: 0,
     faults: [],
@@ -49,13 +48,14 @@ export function createBoat(placed: PlacedBoat): BoatStatus {
 }
 
 export function createAboard(seed: number, placed: PlacedBoat): Aboard {
+  const { reloads, noisemakers, homing } = placed;
   return {
     hydrophoneDeg: wrapDeg(placed.headingDeg),
     dieselStallLeftS: 0,
     valveShutAtS: NEVER_S,
     exposedAtS: null,
     collidedAtS: NEVER_S,
-    fullStores: { reloads: placed.reloads, noisemakers: placed.noisemakers },
+    fullStores: { reloads, noisemakers, ...(homing !== undefined && { homing }) },
     stream: createStream(seed, 'damage'),
   };
 }
@@ -68,6 +68,7 @@ export function copyStatus(boat: BoatStatus): BoatStatus {
     airPercent: [airPercent[0], airPercent[1], airPercent[2]],
     masts: { scope: { ...masts.scope }, snorkel: { ...masts.snorkel } },
     tubes: [{ ...tubes[0] }, { ...tubes[1] }],
+    racks: { ...boat.racks },
     faults: boat.faults.map((fault) => ({ ...fault })),
     wires: boat.wires.map((wire) => ({ ...wire, aim: { ...wire.aim } })),
   };

@@ -1,22 +1,23 @@
-import { wrapDeg } from '../../core/angles';
-import { horizontalRangeM, rangeRateMps, trueBearingDeg, type Body } from '../../core/geometry';
-import { roundToStep } from '../../core/numbers';
-import { createStream, drawUniform } from '../../core/random';
-import { CONVOY, DIRECTOR } from '../../core/tuning/director';
-import { nowS, sinceS } from '../clock';
-import { quietRadio } from '../enemies/radio';
+import { degToRad } from '../../core/angles';
+import { horizontalRangeM, rangeRateMps, relativeBearingDeg, type Body } from '../../core/geometry';
+import { createStream } from '../../core/random';
+import { DIRECTOR, FLAG } from '../../core/tuning/director';
+import { NEVER_S, nowS, sinceS } from '../clock';
 import type { WaveEnd, WorldEvent } from '../events';
 import type { WorldSetup } from '../scenario';
+import { isDoomed } from '../ships/flooding';
 import { willComeNearer } from '../ships/passage';
 import type { Ship } from '../ships/ship';
 import type { Director, World } from '../state';
+import { reportWave, withdrawReports } from './flag';
 import { sailRung } from './ladder';
 
 type Running = NonNullable<Director['running']>;
 
 export function createDirector({ seed, scenario }: WorldSetup): Director {
   const stream = createStream(seed, 'director');
-  return { plan: { ...scenario.waves }, wave: 0, sailed: 0, running: null, nextWaveAtS: 0, stream };
+  const plan = { ...scenario.waves, convoy: { ...scenario.waves.convoy } };
+  return { plan, wave: 0, sailed: 0, running: null, nextWaveAtS: 0, stream };
 }
 
 /** The wave's ships that are still in the fight. */
@@ -36,31 +37,23 @@ export function announce(ships: readonly Ship[], events: WorldEvent[]): void {
   }
 }
 
+/** How long a convoy will take to come abeam of where the boat is now. */
+function approachS({ convoy, boat }: World): number {
+  if (convoy === null) return 0;
+  const offBowRad = degToRad(relativeBearingDeg(convoy, boat));
+  return (horizontalRangeM(convoy, boat) * Math.cos(offBowRad)) / convoy.cruiseMps;
+}
+
 function beginWave(world: World, events: WorldEvent[]): void {
   const { director } = world;
   const ships = hostiles(world);
-  const merchants = ships.filter((ship) => ship.mind.role === 'merchant');
+  const hasMerchants = ships.some((ship) => ship.mind.role === 'merchant');
   const startedAtS = nowS(world);
-  const closeAtS = startedAtS + DIRECTOR.approachS;
+  const closeAtS = startedAtS + approachS(world) + DIRECTOR.approachS;
   director.wave++;
-  director.running = { startedAtS, closeAtS, hasMerchants: merchants.length > 0 };
-
-  // Flag knows nothing of submarines, and so may have nothing to say.
-  const surfaced = ships.filter((ship) => ship.shipClass !== 'submarine');
-  const guide = world.convoy ?? merchants.at(0) ?? surfaced.at(0);
-  if (guide === undefined) return;
-  const roughDeg = (angleDeg: number): number => {
-    const errorDeg = drawUniform(director.stream, -1, 1) * CONVOY.intelligenceDeg;
-    return wrapDeg(roundToStep(angleDeg + errorDeg, CONVOY.intelligenceDeg));
-  };
-  const intelligence = {
-    what: 'convoy',
-    wave: director.wave,
-    bearingDeg: roughDeg(trueBearingDeg(world.boat, guide)),
-    courseDeg: roughDeg(guide.headingDeg),
-    ships: surfaced.length,
-  } as const;
-  events.push({ kind: 'wave-began', intelligence });
+  director.running = { startedAtS, closeAtS, hasMerchants };
+  events.push({ kind: 'wave-began', wave: director.wave });
+  reportWave(world, ships);
 }
 
 function sailNextWave(world: World, events: WorldEvent[]): void {
@@ -68,6 +61,8 @@ function sailNextWave(world: World, events: WorldEvent[]): void {
   const { firstRung, count } = director.plan;
   if (nowS(world) < director.nextWaveAtS || director.sailed === count) return;
   const alreadyAtSea = world.ships.length;
+  // A hunt that is still going on keeps its plot, but the new convoy has had no alarm.
+  world.radio.alarmAtS = NEVER_S;
   sailRung(world, firstRung + director.sailed++);
   announce(world.ships.slice(alreadyAtSea), events);
   beginWave(world, events);
@@ -104,14 +99,7 @@ function whyWaveEnds(world: World, running: Running): WaveEnd | null {
   return quarry.length === 0 ? 'sunk' : 'escaped';
 }
 
-function resupply({ boat, aboard }: World): void {
-  const { reloads, noisemakers } = aboard.fullStores;
-  const emptyTubes = boat.tubes.filter((tube) => !tube.loaded && tube.reloadLeftS === 0).length;
-  boat.reloads = reloads + emptyTubes;
-  boat.noisemakers = noisemakers;
-}
-
-/** What is left of the wave sails away, and is never snatched from under the periscope. */
+/** What is left of the wave sails away, still on its guard, and is never snatched from under the periscope. */
 function endWave(world: World, why: WaveEnd, events: WorldEvent[]): void {
   const { director } = world;
   for (const ship of world.ships) {
@@ -119,13 +107,21 @@ function endWave(world: World, why: WaveEnd, events: WorldEvent[]): void {
     ship.station = null;
   }
   world.convoy = null;
-  world.radio = quietRadio();
   world.tally.wavesCleared++;
   director.running = null;
-  director.nextWaveAtS = nowS(world) + DIRECTOR.betweenWavesS;
-  const resupplied = director.plan.resupply;
-  if (resupplied) resupply(world);
-  events.push({ kind: 'wave-over', wave: director.wave, why, resupplied });
+  director.nextWaveAtS = nowS(world) + FLAG.waitsForBoatS;
+  const { wave } = director;
+  withdrawReports(world);
+  world.flag.waiting.push({
+    dueAtS: nowS(world),
+    signal: { what: 'wave-over', wave, tenderUntilS: null },
+  });
+  events.push({ kind: 'wave-over', wave, why });
+}
+
+export function breakOff(world: World, events: WorldEvent[]): void {
+  if (world.director.running) endWave(world, 'broken-off', events);
+  else events.push({ kind: 'refused', refusal: 'nothing-to-break-off' });
 }
 
 function forgetTheDistant(world: World, events: WorldEvent[]): void {
@@ -135,9 +131,13 @@ function forgetTheDistant(world: World, events: WorldEvent[]): void {
       ship.sunkAtS === null &&
       (ship.withdrawing || ship.mind.role === 'neutral') &&
       isGone(ship) &&
+      !isDoomed(ship) &&
       !isStillToCome(world, ship),
   );
-  for (const ship of gone) events.push({ kind: 'ship-left', shipId: ship.id });
+  for (const { id, name, shipClass, damage } of gone) {
+    events.push({ kind: 'ship-left', shipId: id });
+    if (damage) world.flag.escaped.push({ name, shipClass });
+  }
   if (gone.length > 0) world.ships = world.ships.filter((ship) => !gone.includes(ship));
   if (world.whales.some(isGone)) world.whales = world.whales.filter((whale) => !isGone(whale));
 }
@@ -147,7 +147,9 @@ export function direct(world: World, events: WorldEvent[]): void {
   const { director } = world;
   if (director.running !== null) {
     const why = whyWaveEnds(world, director.running);
+    const isReportDue = sinceS(world, world.flag.reportedAtS) >= FLAG.reportsEveryS;
     if (why !== null) endWave(world, why, events);
+    else if (isReportDue) reportWave(world, hostiles(world));
   } else if (hostiles(world).length > 0) {
     beginWave(world, events);
   } else {

@@ -8,7 +8,7 @@ import type { Silence } from './reasoning/groupHunt';
 /** An explosion as she places it. */
 export interface HeardExplosion {
   at: Point;
-  /** It sank a ship, and so near that merchants scatter. */
+  /** It struck a ship, and so near that merchants may scatter. */
   scatters: boolean;
 }
 

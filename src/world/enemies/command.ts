@@ -4,15 +4,16 @@ import { positionOf } from '../bodies';
 import { nowS } from '../clock';
 import type { WorldEvent } from '../events';
 import { giveWay } from '../ships/avoidance';
-import type { HunterMind, Ship } from '../ships/ship';
+import { raiseAlarm } from '../ships/convoy';
 import { passageCourseDeg } from '../ships/passage';
+import { isOutOfTheFight, type HunterMind, type Ship } from '../ships/ship';
 import { order, zigOffsetDeg } from '../ships/steering';
 import type { World } from '../state';
 import { dropPattern } from '../weapons/charges';
 import { dropDecoy } from '../weapons/decoys';
 import { fireAtBoat } from '../weapons/launch';
 import type { Briefing, Perception } from './briefing';
-import { ESCORT_TACTICS } from './escort';
+import { ESCORT_TACTICS, tendTowedDecoy } from './escort';
 import { commandHunter } from './hunter';
 import { commandMerchant } from './merchant';
 import { mergeClue } from './plotting';
@@ -23,8 +24,8 @@ import { logBearings, SUBMARINE_TACTICS } from './submarine';
 import type { Deed } from './tactics';
 
 /** Anything untoward raises the alarm; only a clue to the boat goes on the plot. */
-function broadcast(radio: Radio, { clues, explosion, torpedo }: Perception, timeS: number): void {
-  if (clues.length > 0 || explosion !== null || torpedo !== null) radio.alarmAtS = timeS;
+function passOn(radio: Radio, { clues, explosion, torpedo }: Perception, timeS: number): void {
+  if (clues.length > 0 || explosion !== null || torpedo !== null) raiseAlarm(radio, timeS);
   radio.plot = clues.reduce(mergeClue, radio.plot);
 }
 
@@ -63,6 +64,7 @@ function hunt(
   const deeds: Deed[] = [];
   const tactics = isEscort ? ESCORT_TACTICS : SUBMARINE_TACTICS;
   commandHunter({ ship, mind, deeds, ...briefing }, tactics, events);
+  if (isEscort) tendTowedDecoy(mind, briefing);
   for (const deed of deeds) carryOut(world, ship, deed, events);
 }
 
@@ -70,8 +72,8 @@ function brief(world: World, ship: Ship, events: WorldEvent[]): Briefing {
   const perception = perceive(world, ship, events);
   const { radio, convoy } = world;
   const timeS = nowS(world);
-  if (ship.shipClass !== 'submarine' && !ship.withdrawing) {
-    broadcast(radio, perception, timeS);
+  if (ship.shipClass !== 'submarine' && !isOutOfTheFight(ship)) {
+    passOn(radio, perception, timeS);
     if (world.doctrine.reason) reportToGroup(world, perception);
   }
   const { clues, silence, explosion, torpedo } = perception;

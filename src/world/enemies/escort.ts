@@ -13,11 +13,12 @@ import { drawGaussian, hashKey, uniformAt } from '../../core/random';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { ESCORT, ZIG_ZAGS } from '../../core/tuning/enemies';
 import { GROUP } from '../../core/tuning/reasoning';
-import { DEPTH_CHARGE } from '../../core/tuning/weapons';
+import { DEPTH_CHARGE, TOWED_DECOY } from '../../core/tuning/weapons';
 import { knotsToMps } from '../../core/units';
-import type { HunterMind } from '../ships/ship';
 import { passageCourseDeg } from '../ships/passage';
+import type { HunterMind, Ship } from '../ships/ship';
 import { keepStation, order, steerFor, zigOffsetDeg } from '../ships/steering';
+import type { Briefing } from './briefing';
 import type { Fix } from './fix';
 import { errorNowM, reckon } from './plotting';
 import { believedDepthM } from './reasoning/group';
@@ -28,8 +29,22 @@ export function isDipping(mind: HunterMind, timeS: number): boolean {
   return hunting && timeS - mind.dippedAtS < ESCORT.dip.lastsS;
 }
 
+export function tendTowedDecoy(mind: HunterMind, { difficulty, timeS }: Briefing): void {
+  if (mind.state === 'patrol' || !difficulty.escortsStreamDecoys) mind.towsFromS = null;
+  else mind.towsFromS ??= timeS + TOWED_DECOY.streamsInS;
+}
+
+function circle(ship: Ship, centre: Point, radiusM: number, speedKt: number): void {
+  const rangeM = horizontalRangeM(ship, centre);
+  const offDeg = clamp((90 * radiusM) / Math.max(rangeM, 1), 0, GROUP.sheerDeg);
+  order(ship, trueBearingDeg(ship, centre) + offDeg, knotsToMps(speedKt));
+}
+
 /** She weaves across her station, which also clears her baffles. */
-function patrol({ ship, convoy, timeS }: Turn): void {
+function patrol({ ship, convoy, radio, timeS }: Turn): void {
+  if (radio.standBy?.escortId === ship.id) {
+    return circle(ship, radio.standBy.at, ESCORT.standBy.rangeM, ESCORT.standBy.speedKt);
+  }
   if (convoy === null || ship.station === null) {
     return order(ship, passageCourseDeg(ship), ship.cruiseMps);
   }
@@ -73,9 +88,7 @@ function searchBeat(turn: Turn): boolean {
 
 /** While a consort attacks, she stands off and circles, so that the echo is never lost under the beam. */
 function holdContact({ ship }: Turn, believed: Point): void {
-  const rangeM = horizontalRangeM(ship, believed);
-  const offDeg = clamp((90 * GROUP.holdAtM) / Math.max(rangeM, 1), 0, GROUP.sheerDeg);
-  order(ship, trueBearingDeg(ship, believed) + offDeg, knotsToMps(GROUP.holdKt));
+  circle(ship, believed, GROUP.holdAtM, GROUP.holdKt);
 }
 
 const isHolder = ({ ship, radio }: Turn): boolean =>
@@ -140,7 +153,6 @@ function pressAttack(turn: Turn, plot: Fix, mark: Position): boolean {
 }
 
 export const ESCORT_TACTICS: Tactics = {
-  isSpent: (mind) => mind.patterns === 0,
   patrol,
   search(turn, next) {
     if (!searchBeat(turn)) huntToward(turn, next);

@@ -4,7 +4,7 @@ import { HUNTER } from '../../core/tuning/enemies';
 import { GROUP } from '../../core/tuning/reasoning';
 import { pointOf } from '../bodies';
 import type { WorldEvent } from '../events';
-import type { HunterState } from '../ships/ship';
+import { isOutOfTheFight, type HunterState } from '../ships/ship';
 import { order, topSpeedMps } from '../ships/steering';
 import type { InboundTorpedo } from './briefing';
 import { reckon } from './plotting';
@@ -32,7 +32,7 @@ function toEvade(turn: Turn, torpedo: InboundTorpedo, tactics: Tactics): HunterS
 
 /** News of the boat that came after she took up her present state. */
 function hasNews({ ship, mind, timeS }: Turn): boolean {
-  if (ship.withdrawing || mind.plot === null) return false;
+  if (isOutOfTheFight(ship) || mind.plot === null) return false;
   return mind.plot.atS > mind.stateAtS && timeS - mind.plot.atS < HUNTER.holdsS;
 }
 
@@ -46,13 +46,15 @@ function fromPatrol(turn: Turn, tactics: Tactics): HunterState {
   if (turn.torpedo !== null) return toEvade(turn, turn.torpedo, tactics);
   if (keepsGuard(turn)) return 'patrol';
   if (hasNews(turn)) return 'alert';
-  return turn.explosion && !turn.ship.withdrawing ? toSearch(turn, turn.explosion.at) : 'patrol';
+  return turn.explosion && !isOutOfTheFight(turn.ship)
+    ? toSearch(turn, turn.explosion.at)
+    : 'patrol';
 }
 
 function fromSearch(turn: Turn): HunterState {
   const { ship, mind, explosion, timeS } = turn;
   if (hasNews(turn)) return 'alert';
-  if (ship.withdrawing || mind.search === null) return 'patrol';
+  if (isOutOfTheFight(ship) || mind.search === null) return 'patrol';
   if (explosion !== null) return toSearch(turn, explosion.at);
   return isSearchOver(mind.search, timeS, turn.searchS) ? 'patrol' : 'search';
 }
@@ -61,7 +63,7 @@ function fromAlert(turn: Turn, tactics: Tactics): HunterState {
   const { ship, mind, torpedo, timeS } = turn;
   const { plot } = mind;
   if (torpedo !== null) return toEvade(turn, torpedo, tactics);
-  if (ship.withdrawing || plot === null) return 'patrol';
+  if (isOutOfTheFight(ship) || plot === null) return 'patrol';
   if (timeS - plot.atS >= HUNTER.alertS) return toSearch(turn, reckon(plot, timeS));
   if (!tactics.isInRange(turn, plot)) return 'alert';
   mind.attack = { mark: reckon(plot, timeS), releasedAtS: null };
@@ -69,7 +71,8 @@ function fromAlert(turn: Turn, tactics: Tactics): HunterState {
   return 'attack';
 }
 
-function fromAttack({ mind, timeS }: Turn): HunterState {
+function fromAttack({ ship, mind, timeS }: Turn): HunterState {
+  if (ship.damage !== null) return 'patrol';
   const releasedAtS = mind.attack?.releasedAtS ?? null;
   return releasedAtS !== null && timeS - releasedAtS >= HUNTER.runOutS ? 'alert' : 'attack';
 }
@@ -108,7 +111,7 @@ function act(turn: Turn, tactics: Tactics): void {
 /** The five states that escorts and submarines share. */
 export function commandHunter(turn: Turn, tactics: Tactics, events: WorldEvent[]): void {
   const { ship, mind } = turn;
-  if (tactics.isSpent(mind)) ship.withdrawing = true;
+  if (isOutOfTheFight(ship)) ship.withdrawing = true;
   const to = NEXT_STATE[mind.state](turn, tactics);
   if (to !== mind.state) {
     events.push({ kind: 'hunter-state', shipId: ship.id, from: mind.state, to });

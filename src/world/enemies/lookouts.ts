@@ -1,4 +1,5 @@
-import { horizontalRangeM, pointAt } from '../../core/geometry';
+import { horizontalRangeM, pointAt, type Point } from '../../core/geometry';
+import { lightShare } from '../../core/light';
 import { uniformAt } from '../../core/random';
 import { showingOf, sightingChance, type Lookout } from '../../core/sighting';
 import { MASTS } from '../../core/tuning/boat';
@@ -10,7 +11,8 @@ import { boatAsNoise } from '../boat/noise';
 import { nowS, sinceS } from '../clock';
 import { sensorKey } from '../sensors/dice';
 import { leavesTrack } from '../sensors/optics';
-import type { Ship } from '../ships/ship';
+import { nearestFirst, type Ship } from '../ships/ship';
+import { isBurning } from '../ships/wounds';
 import { BOAT_ID, type Torpedo, type World } from '../state';
 import { fixOn, type Clue } from './clues';
 import type { Lead } from './fix';
@@ -20,6 +22,11 @@ function lookoutOn({ mind }: Ship): Lookout {
   return mind.state === 'patrol' ? 'idleEscort' : 'huntingEscort';
 }
 
+function lightAt({ ships, ocean }: World, place: Point): number {
+  const [fire] = nearestFirst(ships.filter(isBurning), place);
+  return lightShare(ocean.weather, fire ? horizontalRangeM(fire, place) : null);
+}
+
 /** One second's roll. A ship that sights us flashes her signal lamp. */
 export function lookForBoat(world: World, ship: Ship): Clue | null {
   const { boat } = world;
@@ -27,7 +34,15 @@ export function lookForBoat(world: World, ship: Ship): Clue | null {
   if (showing === null) return null;
   const difficulty = DIFFICULTIES[world.difficulty];
   const rangeM = horizontalRangeM(ship, boat);
-  const chance = sightingChance(boat, world.ocean.weather, difficulty, rangeM, lookoutOn(ship));
+  const { weather } = world.ocean;
+  const chance = sightingChance(
+    boat,
+    weather,
+    difficulty,
+    rangeM,
+    lookoutOn(ship),
+    lightAt(world, boat),
+  );
   if (uniformAt(sensorKey(world, 'lookout', ship.id, BOAT_ID)) >= chance) return null;
 
   ship.signalsUntilS = nowS(world) + SEAMANSHIP.signalLampS;
@@ -42,8 +57,9 @@ export function lookForBoat(world: World, ship: Ship): Clue | null {
 }
 
 export function seesTrack(world: World, ship: Ship, torpedo: Torpedo): boolean {
+  if (ship.depthM > 0 || !leavesTrack(torpedo)) return false;
   const reachM = Math.min(OPTICS.trackFromLookoutM, world.ocean.weather.visibilityM);
-  return ship.depthM === 0 && leavesTrack(torpedo) && horizontalRangeM(ship, torpedo) < reachM;
+  return horizontalRangeM(ship, torpedo) < reachM * lightAt(world, torpedo);
 }
 
 /** Follows a torpedo's present heading backwards, so a fish that was steered misleads her. */

@@ -1,15 +1,23 @@
 import { trueBearingDeg } from '../../core/geometry';
 import { drawUniform } from '../../core/random';
 import { MERCHANT, ZIG_ZAGS } from '../../core/tuning/enemies';
+import { CRIPPLE } from '../../core/tuning/shipDamage';
 import type { WorldEvent } from '../events';
 import { isAlarmed } from '../ships/convoy';
-import type { MerchantMind, MerchantState, Ship } from '../ships/ship';
 import { passageCourseDeg } from '../ships/passage';
+import type { MerchantMind, MerchantState, Ship } from '../ships/ship';
 import { keepStation, order, topSpeedMps, zigOffsetDeg } from '../ships/steering';
 import type { Briefing } from './briefing';
 
-function nextState(mind: MerchantMind, briefing: Briefing): MerchantState {
-  if (briefing.explosion?.scatters) return 'scattering';
+/** A ship that sails alone runs at the first hit near her, but a convoy takes several. */
+function panics(ship: Ship, { explosion, convoy }: Briefing): boolean {
+  if (!explosion?.scatters) return false;
+  return convoy === null || ship.station === null || convoy.shipsHit >= MERCHANT.hitsToScatter;
+}
+
+function nextState(ship: Ship, mind: MerchantMind, briefing: Briefing): MerchantState {
+  if (ship.damage !== null) return 'crippled';
+  if (panics(ship, briefing)) return 'scattering';
   switch (mind.state) {
     case 'cruising':
     case 'alarmed':
@@ -17,12 +25,14 @@ function nextState(mind: MerchantMind, briefing: Briefing): MerchantState {
     case 'scattering':
       return briefing.timeS < mind.scatterUntilS ? 'scattering' : 'alone';
     case 'alone':
-      return 'alone';
+    case 'crippled':
+      return mind.state;
   }
 }
 
-function scatter(ship: Ship, mind: MerchantMind, { explosion, timeS }: Briefing): void {
-  if (!explosion?.scatters) return;
+function scatter(ship: Ship, mind: MerchantMind, briefing: Briefing): void {
+  const { explosion, timeS } = briefing;
+  if (!explosion || !panics(ship, briefing)) return;
   const { scatterFanDeg, scatterLeastS, scatterMostS } = MERCHANT;
   const fanDeg = drawUniform(ship.stream, -scatterFanDeg, scatterFanDeg);
   mind.fleeCourseDeg = trueBearingDeg(explosion.at, ship) + fanDeg;
@@ -32,6 +42,9 @@ function scatter(ship: Ship, mind: MerchantMind, { explosion, timeS }: Briefing)
 
 function sail(ship: Ship, mind: MerchantMind, { convoy, radio, timeS }: Briefing): void {
   if (mind.state === 'scattering') return order(ship, mind.fleeCourseDeg, topSpeedMps(ship));
+  // She drops astern, too hurt to zig-zag.
+  if (mind.state === 'crippled')
+    return order(ship, passageCourseDeg(ship), CRIPPLE.fastestShare * ship.cruiseMps);
   if (convoy !== null && ship.station !== null) return keepStation(ship, convoy, ship.station);
   const pattern = mind.state === 'cruising' ? null : ZIG_ZAGS.alarmed;
   const speedMps = isAlarmed(radio, timeS) ? topSpeedMps(ship) : ship.cruiseMps;
@@ -44,7 +57,7 @@ export function commandMerchant(
   briefing: Briefing,
   events: WorldEvent[],
 ): void {
-  const to = nextState(mind, briefing);
+  const to = nextState(ship, mind, briefing);
   if (to !== mind.state)
     events.push({ kind: 'merchant-state', shipId: ship.id, from: mind.state, to });
   mind.state = to;

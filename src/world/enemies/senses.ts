@@ -23,7 +23,7 @@ function earsOf({ shipClass }: Ship): Ears {
   return shipClass === 'escort' || shipClass === 'submarine' ? EARS[shipClass] : EARS.merchant;
 }
 
-const isExplosion = ({ what }: Bang): boolean => what === 'sinking' || what === 'explosion';
+const isExplosion = ({ what }: Bang): boolean => what === 'hit' || what === 'explosion';
 
 function hears(world: World, ship: Ship, listener: Listener, bang: Bang): boolean {
   const { ocean } = world;
@@ -41,7 +41,7 @@ function clueFromBang(world: World, ship: Ship, bang: Bang): Clue | null {
 /** A ship that blows up in the convoy is seen, and her place is known; another is only heard. */
 function placeExplosion(world: World, ship: Ship, bang: Bang): HeardExplosion {
   const rangeM = horizontalRangeM(ship, bang);
-  const scatters = bang.what === 'sinking' && rangeM < MERCHANT.scatterWithinM;
+  const scatters = bang.what === 'hit' && rangeM < MERCHANT.scatterWithinM;
   const seen = scatters && ship.depthM === 0;
   const at = seen ? bang : fixOn(world, ship, { ...bang, id: BOAT_ID }, 'noise');
   return { at: pointOf(at), scatters };

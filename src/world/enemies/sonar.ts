@@ -11,7 +11,7 @@ import { echoExcessDb, noiseExcessDb, type Listener } from '../ocean/acoustics';
 import { TARGET_STRENGTH_DB } from '../sensors/active';
 import { sensorKey, type Sensor } from '../sensors/dice';
 import { flickerDb } from '../sensors/passive';
-import type { HunterMind, Ship } from '../ships/ship';
+import { isOutOfTheFight, type HunterMind, type Ship } from '../ships/ship';
 import { BOAT_ID, type World } from '../state';
 import { fixOn, type Clue } from './clues';
 import { isDipping } from './escort';
@@ -48,19 +48,19 @@ export function listenForBoat(world: World, ship: Ship, listener: Listener): Clu
   );
   if (heard === null) return null;
 
-  const { speedMps, cavitating, dieselsRunning: snorkelling, blowing } = world.boat;
+  const { speedMps, cavitating, dieselsRunning: snorkelling, blowing, pumping } = world.boat;
   const atOnce = cavitating && DIFFICULTIES[world.difficulty].cavitationHeardAtOnce;
   if (watch.heardS < HUNTER.classifyS && !(atOnce && heard.id === BOAT_ID)) return null;
   return {
     fix: fixOn(world, ship, heard, 'noise'),
     sourceId: heard.id,
-    giveaway: { by: 'noise', speedMps, cavitating, snorkelling, blowing },
+    giveaway: { by: 'noise', speedMps, cavitating, snorkelling, blowing, pumping },
   };
 }
 
 /** On patrol she pings in sweeps, and escorts take turns, so that there are gaps to slip through. */
 function isPingDue(world: World, ship: Ship, mind: HunterMind): boolean {
-  if (ship.withdrawing || mind.state === 'evade') return false;
+  if (isOutOfTheFight(ship) || mind.state === 'evade') return false;
   if (Math.round(sinceS(world, ship.watch.pingedAtS)) < ESCORT.pingIntervalS) return false;
   if (mind.state !== 'patrol') return true;
   const intoCycleS = (nowS(world) + ship.id * ESCORT.sweepStaggerS) % ESCORT.sweepEveryS;

@@ -5,8 +5,8 @@ import { solveTma } from '../../core/tma/solve';
 import { CLUE_ERRORS, HUNTER, PLOTTING, SUBMARINE, ZIG_ZAGS } from '../../core/tuning/enemies';
 import { SUBMARINE_TMA } from '../../core/tuning/reasoning';
 import { knotsToMps } from '../../core/units';
-import type { HunterMind, Ship } from '../ships/ship';
 import { passageCourseDeg } from '../ships/passage';
+import { isOutOfTheFight, type HunterMind, type Ship } from '../ships/ship';
 import { order, steerFor, zigOffsetDeg } from '../ships/steering';
 import type { Fix, Lead } from './fix';
 import { reckon } from './plotting';
@@ -18,7 +18,7 @@ function makeDepth(ship: Ship, depthM: number): void {
 
 /** On a route she keeps to it; otherwise she weaves, to clear her baffles. */
 function patrol({ ship, mind, timeS }: Turn): void {
-  if (ship.withdrawing) {
+  if (isOutOfTheFight(ship)) {
     const awayDeg = mind.plot === null ? ship.baseCourseDeg : trueBearingDeg(mind.plot, ship);
     return order(ship, awayDeg, knotsToMps(SUBMARINE.withdrawKt));
   }
@@ -98,7 +98,6 @@ function beginEvasion({ ship, mind, deeds, layerDepthM }: Turn): void {
 }
 
 export const SUBMARINE_TACTICS: Tactics = {
-  isSpent: (mind) => mind.torpedoes === 0,
   patrol,
   search: ({ ship }, next) => steerFor(ship, next, SUBMARINE.stalkKt),
   close: stalk,

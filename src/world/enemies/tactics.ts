@@ -19,7 +19,6 @@ export interface Turn extends Briefing {
 
 /** How an escort, or a submarine, behaves in each of the five states that they share. */
 export interface Tactics {
-  isSpent(mind: HunterMind): boolean;
   patrol(turn: Turn): void;
   search(turn: Turn, next: Point): void;
   close(turn: Turn, plot: Fix): void;

@@ -1,13 +1,16 @@
-import { clamp, lerp } from '../../core/numbers';
+import { clamp, lerp, roundToStep } from '../../core/numbers';
 import {
   createStream,
   drawChance,
   drawGaussian,
   drawUniform,
+  drawWithin,
   type RandomStream,
 } from '../../core/random';
+import type { Weather } from '../../core/reports';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { FRONTS, WAVES } from '../../core/tuning/sea';
+import { FRONTS, SEASONS, WAVES } from '../../core/tuning/sea';
+import { WEATHERS } from '../../core/tuning/weathers';
 import { waveComponents } from '../../core/waves';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
@@ -22,8 +25,28 @@ const HIGHEST_SEA_STATE = WAVES.significantHeightM.length - 1;
 const drawGapS = (stream: RandomStream): number =>
   drawUniform(stream, FRONTS.leastGapS, FRONTS.mostGapS);
 
+function drawConditions(seed: number, isKind: boolean): Weather {
+  const stream = createStream(seed, 'conditions');
+  const { shallowestMonth, layerDepthM, layerSwingM, kindHours, kindMonths } = SEASONS;
+  const month = Math.floor(drawWithin(stream, isKind ? kindMonths : { least: 1, most: 13 }));
+  const winter = (1 - Math.cos(((month - shallowestMonth) * Math.PI) / 6)) / 2;
+  const usualLayerM = lerp(layerDepthM.least, layerDepthM.most, winter);
+  const sky = drawSky(stream, FRONTS.usualSeaState + 2 * winter);
+  return {
+    ...(isKind ? { ...WEATHERS.fair, cloud: drawUniform(stream, 0.1, 0.7) } : sky),
+    month,
+    hour: drawWithin(stream, isKind ? kindHours : { least: 0, most: 24 }),
+    moon: drawUniform(stream),
+    windFromDeg: roundToStep(drawUniform(stream, 0, 355), 10) % 360,
+    layerDepthM: roundToStep(usualLayerM + drawUniform(stream, -layerSwingM, layerSwingM), 5),
+  };
+}
+
 export function createOcean({ seed, difficulty, scenario }: WorldSetup): Ocean {
-  const weather = { ...scenario.weather, hour: scenario.hour, layerDepthM: scenario.layerDepthM };
+  const { hour, month, moon, layerDepthM } = scenario;
+  const weather = scenario.varied
+    ? drawConditions(seed, DIFFICULTIES[difficulty].kindEncounters)
+    : { ...scenario.weather, hour, month, moon, layerDepthM };
   const stream = createStream(seed, 'weather');
   return {
     weather,
@@ -41,7 +64,7 @@ function drawSky(stream: RandomStream, seaStateNow: number): Sky {
   const seaState = drawGaussian(stream, likelySeaState, FRONTS.seaStateSwing);
   const rain = drawChance(stream, FRONTS.rainChance) ? drawUniform(stream, 0.25, 1) : 0;
   const foggy = rain === 0 && drawChance(stream, FRONTS.fogChance);
-  const clearM = drawUniform(stream, FRONTS.clearVisibilityM.least, FRONTS.clearVisibilityM.most);
+  const clearM = drawWithin(stream, FRONTS.clearVisibilityM);
   return {
     seaState: clamp(seaState, 0, HIGHEST_SEA_STATE),
     rain,

@@ -10,6 +10,7 @@ import type { Visible } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
 import { sinkingShare, type Ship } from '../ships/ship';
+import { strickenLook } from '../ships/wounds';
 import { BOAT_ID, type Torpedo, type World } from '../state';
 import { sensorKey } from './dice';
 
@@ -27,8 +28,9 @@ function isShipInView(world: World, ship: Ship): boolean {
   return isInView(world, ship, mastheadM - Math.max(0, ship.depthM - draughtM));
 }
 
-export function leavesTrack(torpedo: Torpedo): boolean {
-  return torpedo.depthM < OPTICS.trackDepthM;
+/** Our homing fish are electric, and leave none. */
+export function leavesTrack({ type, firerId, depthM }: Torpedo): boolean {
+  return depthM < OPTICS.trackDepthM && (type === 'straight' || firerId !== BOAT_ID);
 }
 
 /** Gives a thing a new handle as it comes into view, and takes it away as it leaves. */
@@ -50,7 +52,7 @@ function sightShips(world: World): ShipSighting[] {
     speedMps: ship.speedMps,
     depthM: ship.depthM,
     signalling: ship.sunkAtS === null && nowS(world) < ship.signalsUntilS,
-    burning: ship.sunkAtS !== null && ship.shipClass !== 'submarine',
+    stricken: strickenLook(world, ship),
     sinking: sinkingShare(world, ship),
   }));
 }

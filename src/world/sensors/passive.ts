@@ -9,7 +9,7 @@ import { PROFILER } from '../../core/tuning/signatures';
 import { PASSIVE } from '../../core/tuning/sound';
 import type { Noisy } from '../bodies';
 import { noiseExcessDb, type Listener } from '../ocean/acoustics';
-import { BOAT_ID, type World } from '../state';
+import { BOAT_ID, type Decoy, type Torpedo, type World } from '../state';
 import { sensorKey } from './dice';
 
 /** Flicker never lifts a noise over the threshold from further below it than this. */
@@ -29,6 +29,12 @@ export function flickerDb(key: number): number {
   return PASSIVE.flickerDb * gaussianAt(key, 1);
 }
 
+function knownAs(noise: Noisy | Torpedo | Decoy): Signal['known'] {
+  if (noise.sound === 'whale') return 'whale';
+  const isOurFish = 'firerId' in noise && noise.firerId === BOAT_ID;
+  return isOurFish || ('ownerId' in noise && noise.ownerId === BOAT_ID) ? 'ours' : undefined;
+}
+
 export function listenAllRound(world: World, listener: Listener): ReportOf<'passive'> {
   const signals: Signal[] = [];
   for (const noises of noisesIn(world)) {
@@ -37,8 +43,9 @@ export function listenAllRound(world: World, listener: Listener): ReportOf<'pass
       if (steadyDb < BEYOND_FLICKER_DB) continue;
       const key = sensorKey(world, 'passive', BOAT_ID, noise.id);
       const excessDb = steadyDb + flickerDb(key);
-      if (excessDb > 0)
-        signals.push({ bearingDeg: heardBearingDeg(listener, noise, key), excessDb });
+      if (excessDb <= 0) continue;
+      const [bearingDeg, known] = [heardBearingDeg(listener, noise, key), knownAs(noise)];
+      signals.push(known ? { bearingDeg, excessDb, known } : { bearingDeg, excessDb });
     }
   }
   signals.sort((first, second) => first.bearingDeg - second.bearingDeg);

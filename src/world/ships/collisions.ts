@@ -1,5 +1,6 @@
 import type { BoatSystem } from '../../core/boat';
 import { pointAt, velocityOf, type Body } from '../../core/geometry';
+import { hullsTouch, partingOf, type HullSize } from '../../core/hulls';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { HULL } from '../../core/tuning/boat';
 import { DAMAGE } from '../../core/tuning/damage';
@@ -7,7 +8,6 @@ import { damageBoat, drawFaults } from '../boat/damage';
 import { isWithinBox, pointOf } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
-import { hullsTouch, partingOf, type HullSize } from '../../core/hulls';
 import { BOAT_ID, type World } from '../state';
 import { shipNoiseDb } from './motion';
 import { hasBrokenUp, type Ship } from './ship';
@@ -45,7 +45,7 @@ function isFreshContact(world: World, hull: { collidedAtS: number }): boolean {
 
 function checkWay(ship: Ship): void {
   ship.speedMps *= WAY_KEPT;
-  if (ship.sunkAtS === null) ship.noiseDb = shipNoiseDb(ship.shipClass, ship.speedMps);
+  if (ship.sunkAtS === null) ship.noiseDb = shipNoiseDb(ship);
 }
 
 function strikeBoat(world: World, ship: Ship, events: WorldEvent[]): void {

@@ -50,6 +50,7 @@ function createMind(shipClass: ShipClass, difficulty: Difficulty): Ship['mind'] 
     ...weapons,
     firedAtS: NEVER_S,
     dippedAtS: NEVER_S,
+    towsFromS: null,
   };
 }
 
@@ -70,7 +71,7 @@ export function commission(world: World, placed: PlacedShip, station: Offset | n
     speedMps,
     depthRateMps: 0,
     sound: facts.sound,
-    noiseDb: shipNoiseDb(shipClass, speedMps),
+    noiseDb: shipNoiseDb({ shipClass, speedMps, damage: null }),
     handle: 0,
     name: placed.name ?? drawName(stream, shipClass, new Set(world.ships.map(({ name }) => name))),
     shipClass,
@@ -87,6 +88,7 @@ export function commission(world: World, placed: PlacedShip, station: Offset | n
     withdrawing: false,
     signalsUntilS: NEVER_S,
     collidedAtS: NEVER_S,
+    damage: null,
     sunkAtS: null,
     watch: {
       heardS: 0,

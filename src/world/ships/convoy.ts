@@ -2,7 +2,7 @@ import { approachDeg } from '../../core/angles';
 import { approach } from '../../core/numbers';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { AGILITY, MERCHANT, ZIG_ZAGS } from '../../core/tuning/enemies';
+import { AGILITY, MERCHANT, ZIG_PLANS, ZIG_ZAGS } from '../../core/tuning/enemies';
 import { knotsToMps, TICK_S } from '../../core/units';
 import { advance } from '../bodies';
 import { nowS } from '../clock';
@@ -11,19 +11,26 @@ import type { World } from '../state';
 import type { Convoy } from './ship';
 import { zigOffsetDeg } from './steering';
 
-export function isAlarmed(radio: Radio, timeS: number): boolean {
-  return timeS - radio.alarmAtS < MERCHANT.calmsAfterS;
+/** Whether the merchants are acting on an alarm. */
+export function isAlarmed({ alarmAtS, firstAlarmAtS }: Radio, timeS: number): boolean {
+  return timeS - alarmAtS < MERCHANT.calmsAfterS && timeS - firstAlarmAtS >= MERCHANT.actsAfterS;
+}
+
+export function raiseAlarm(radio: Radio, timeS: number): void {
+  if (timeS - radio.alarmAtS >= MERCHANT.calmsAfterS) radio.firstAlarmAtS = timeS;
+  radio.alarmAtS = timeS;
 }
 
 /** The guide turns and gathers way no faster than the clumsiest ship that must follow it. */
 export function guideConvoy(world: World, convoy: Convoy): void {
   const alarmed = isAlarmed(world.radio, nowS(world));
-  const calmPattern = DIFFICULTIES[world.difficulty].convoysZigZag ? ZIG_ZAGS.cruising : null;
+  const calmPattern = DIFFICULTIES[world.difficulty].convoysZigZag
+    ? ZIG_PLANS[convoy.zigPlan]
+    : null;
   const offsetDeg = zigOffsetDeg(convoy, alarmed ? ZIG_ZAGS.alarmed : calmPattern, nowS(world));
   const { turnDegPerS, accelerationMps2 } = AGILITY.tanker;
-  const { cruiseKt, topKt } = SHIP_CLASSES.tanker;
   const courseDeg = convoy.baseCourseDeg + offsetDeg;
-  const speedMps = knotsToMps(alarmed ? topKt : cruiseKt);
+  const speedMps = Math.max(convoy.cruiseMps, alarmed ? knotsToMps(SHIP_CLASSES.tanker.topKt) : 0);
   convoy.headingDeg = approachDeg(convoy.headingDeg, courseDeg, turnDegPerS * TICK_S);
   convoy.speedMps = approach(convoy.speedMps, speedMps, accelerationMps2 * TICK_S);
   advance(convoy);

@@ -1,22 +1,31 @@
 import { approachDeg } from '../../core/angles';
 import { approach } from '../../core/numbers';
-import type { ShipClass } from '../../core/reports';
 import { AGILITY, SEAMANSHIP } from '../../core/tuning/enemies';
+import { CRIPPLE } from '../../core/tuning/shipDamage';
 import { SHIP_NOISE } from '../../core/tuning/sound';
 import { mpsToKnots, TICK_S } from '../../core/units';
 import { advance } from '../bodies';
 import type { Ship } from './ship';
 
-export function shipNoiseDb(shipClass: ShipClass, speedMps: number): number {
+export function shipNoiseDb({
+  shipClass,
+  speedMps,
+  damage,
+}: Pick<Ship, 'shipClass' | 'speedMps' | 'damage'>): number {
+  const engineShare = damage?.engineShare ?? 1;
+  if (engineShare === 0) return CRIPPLE.pumpsDb;
   const { stoppedDb, dbPerKt } = SHIP_NOISE[shipClass];
-  return stoppedDb + dbPerKt * mpsToKnots(speedMps);
+  return stoppedDb + dbPerKt * mpsToKnots(speedMps) + (engineShare < 1 ? CRIPPLE.limpingAddsDb : 0);
 }
 
 function answerOrders(ship: Ship): void {
   if (ship.speedMps !== ship.orderedSpeedMps) {
-    const stepMps = AGILITY[ship.shipClass].accelerationMps2 * TICK_S;
+    const { accelerationMps2 } = AGILITY[ship.shipClass];
+    // A hole in her side takes her way off faster than her engines ever could.
+    const dragMps2 = ship.damage && ship.speedMps > ship.orderedSpeedMps ? CRIPPLE.dragMps2 : 0;
+    const stepMps = (accelerationMps2 + dragMps2) * TICK_S;
     ship.speedMps = approach(ship.speedMps, ship.orderedSpeedMps, stepMps);
-    ship.noiseDb = shipNoiseDb(ship.shipClass, ship.speedMps);
+    ship.noiseDb = shipNoiseDb(ship);
   }
   if (ship.headingDeg !== ship.orderedCourseDeg) {
     const steerage = Math.min(1, mpsToKnots(ship.speedMps) / SEAMANSHIP.steerageKt);

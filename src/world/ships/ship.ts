@@ -1,8 +1,10 @@
-import type { Point, Position } from '../../core/geometry';
+import { horizontalRangeM, type Point, type Position } from '../../core/geometry';
+import { lerp } from '../../core/numbers';
 import type { RandomStream } from '../../core/random';
 import type { ShipClass } from '../../core/reports';
 import type { BearingObservation } from '../../core/tma/types';
-import { SEAMANSHIP } from '../../core/tuning/enemies';
+import { SEAMANSHIP, ZIG_PLANS } from '../../core/tuning/enemies';
+import { PLUNGE, type Compartment } from '../../core/tuning/shipDamage';
 import type { Noisy, Offset, Visible } from '../bodies';
 import { sinceS } from '../clock';
 import type { Fix } from '../enemies/fix';
@@ -18,11 +20,14 @@ export interface Convoy extends Point {
   headingDeg: number;
   speedMps: number;
   baseCourseDeg: number;
+  cruiseMps: number;
+  zigPlan: keyof typeof ZIG_PLANS;
   zig: Zig;
+  shipsHit: number;
   stream: RandomStream;
 }
 
-export type MerchantState = 'cruising' | 'alarmed' | 'scattering' | 'alone';
+export type MerchantState = 'cruising' | 'alarmed' | 'scattering' | 'alone' | 'crippled';
 export type HunterState = 'patrol' | 'search' | 'alert' | 'attack' | 'evade';
 
 export interface MerchantMind {
@@ -62,6 +67,8 @@ export interface HunterMind {
   firedAtS: number;
   /** When she last began to lower her sonar through the layer. */
   dippedAtS: number;
+  /** When her towed noisemaker will be in the water; null while she has no mind to stream one. */
+  towsFromS: number | null;
 }
 
 export interface NeutralMind {
@@ -81,6 +88,28 @@ export interface Watch {
   deafUntilS: number;
 }
 
+/** What one torpedo did. */
+export interface Wound {
+  compartment: Compartment;
+  effect: 'back-broken' | 'stopped' | 'slowed' | 'holed';
+  startsFire: boolean;
+}
+
+/** A torpedoed ship's state. Water is measured in compartments. */
+export interface ShipDamage {
+  /** For each compartment, from the bow: what is in it, and what is on its way in. */
+  water: number[];
+  breach: number[];
+  seepage: number[];
+  /** The side that she lists to: 1 for starboard. */
+  side: 1 | -1;
+  /** The share of her speed that her engines and screws can still give. */
+  engineShare: number;
+  fireAtS: number | null;
+  isBackBroken: boolean;
+  hitAtS: number;
+}
+
 export interface Ship extends Noisy, Visible {
   name: string;
   shipClass: ShipClass;
@@ -95,21 +124,46 @@ export interface Ship extends Noisy, Visible {
   baseCourseDeg: number;
   cruiseMps: number;
   zig: Zig;
-  /** Her wave is over or her weapons are spent, and she wants only to leave. */
+  /** Her wave is over or her weapons are spent, so that no wave waits for her. */
   withdrawing: boolean;
   signalsUntilS: number;
   collidedAtS: number;
+  damage: ShipDamage | null;
+  /** When she began her last plunge. */
   sunkAtS: number | null;
   watch: Watch;
   mind: MerchantMind | HunterMind | NeutralMind;
   stream: RandomStream;
 }
 
+export function plungeS({ tonnageGrt }: Ship): number {
+  return lerp(PLUNGE.leastS, PLUNGE.mostS, Math.min(1, tonnageGrt / PLUNGE.mostAtGrt));
+}
+
 /** 0 afloat, 1 gone. */
 export function sinkingShare(clock: { tick: number }, ship: Ship): number {
-  return ship.sunkAtS === null ? 0 : Math.min(1, sinceS(clock, ship.sunkAtS) / SEAMANSHIP.sinksInS);
+  return ship.sunkAtS === null ? 0 : Math.min(1, sinceS(clock, ship.sunkAtS) / plungeS(ship));
+}
+
+/** A hunter that has no weapons left, or is hit, wants only to get away. */
+export function isOutOfTheFight({ mind, shipClass, damage }: Ship): boolean {
+  if (mind.role !== 'hunter') return false;
+  return damage !== null || (shipClass === 'escort' ? mind.patterns : mind.torpedoes) === 0;
+}
+
+/** Never, for a ship that floats. */
+export function breaksUpAtS(ship: Ship): number {
+  return (ship.sunkAtS ?? Infinity) + SEAMANSHIP.breaksUpShare * plungeS(ship);
 }
 
 export function hasBrokenUp(clock: { tick: number }, ship: Ship): boolean {
   return sinkingShare(clock, ship) >= SEAMANSHIP.breaksUpShare;
 }
+
+export const fightingEscorts = (ships: readonly Ship[]): Ship[] =>
+  ships.filter(
+    (ship) => ship.shipClass === 'escort' && ship.sunkAtS === null && !isOutOfTheFight(ship),
+  );
+
+export const nearestFirst = (ships: readonly Ship[], place: Point): Ship[] =>
+  ships.toSorted((a, b) => horizontalRangeM(a, place) - horizontalRangeM(b, place));

@@ -9,8 +9,10 @@ import {
 import { drawChance, drawUniform, type RandomStream } from '../../core/random';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { SEAMANSHIP, type ZigZag } from '../../core/tuning/enemies';
+import { CRIPPLE } from '../../core/tuning/shipDamage';
 import { knotsToMps } from '../../core/units';
 import { offsetPoint, type Offset } from '../bodies';
+import { settledShare } from './flooding';
 import type { Convoy, Ship, Zig } from './ship';
 
 const ORIGIN: Point = { eastM: 0, northM: 0 };
@@ -26,7 +28,9 @@ export function steerFor(ship: Ship, goal: Point, speedKt: number): void {
 
 /** A scenario may give a ship more speed than her class has. */
 export function topSpeedMps(ship: Ship): number {
-  return Math.max(ship.cruiseMps, knotsToMps(SHIP_CLASSES[ship.shipClass].topKt));
+  const soundMps = Math.max(ship.cruiseMps, knotsToMps(SHIP_CLASSES[ship.shipClass].topKt));
+  if (ship.damage === null) return soundMps;
+  return soundMps * ship.damage.engineShare * (1 - CRIPPLE.dragShare * settledShare(ship));
 }
 
 /** How far off the base course to steer now. Null for a pattern means no zig-zag. */

@@ -7,7 +7,7 @@ import type { World } from '../state';
 /** Makes the noise that enemies may hear, and the column of water that the periscope may see. */
 export function explode(
   world: World,
-  what: 'sinking' | 'explosion' | 'depth-charge',
+  what: 'hit' | 'explosion' | 'depth-charge',
   at: Position,
 ): void {
   world.bangs.push({ what, ...positionOf(at), tick: world.tick });

@@ -1,10 +1,11 @@
 import { trueBearingDeg, type Point, type Position } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import type { Order } from '../../core/orders';
+import { armingDistanceM } from '../../core/torpedoes';
 import { AIR, DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { SOURCE_DB } from '../../core/tuning/sound';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDO, TORPEDOES } from '../../core/tuning/weapons';
 import { spendAir } from '../boat/plant';
 import { pointOf, positionOf } from '../bodies';
 import type { WorldEvent } from '../events';
@@ -14,7 +15,7 @@ import { refreshWires } from './wires';
 
 type Settings = Pick<
   Torpedo,
-  'firerId' | 'fish' | 'headingDeg' | 'speedMps' | 'armingM' | 'runDepthM' | 'seekerRangeM'
+  'firerId' | 'type' | 'fish' | 'headingDeg' | 'speedMps' | 'armingM' | 'runDepthM' | 'seekerRangeM'
 >;
 
 function launch(world: World, from: Position, aim: Point, settings: Settings): number {
@@ -32,7 +33,7 @@ function launch(world: World, from: Position, aim: Point, settings: Settings): n
     runM: 0,
     aim: pointOf(aim),
     steersForAim: true,
-    wired: settings.firerId === BOAT_ID,
+    wired: settings.firerId === BOAT_ID && settings.type === 'homing',
     lockId: null,
     decoyed: false,
     nearest: null,
@@ -47,6 +48,8 @@ export function fireTube(
   events: WorldEvent[],
 ): void {
   const { boat } = world;
+  const { type } = boat.tubes[tube];
+  const { speedMps, seekerRangeM } = TORPEDOES[type];
   boat.tubes[tube].loaded = false;
   spendAir(boat, AIR.torpedoPercent);
   const fish = ++world.tally.torpedoesFired;
@@ -54,20 +57,22 @@ export function fireTube(
     firerId: BOAT_ID,
     fish,
     headingDeg: boat.headingDeg,
-    speedMps: TORPEDO.speedMps,
-    armingM,
+    type,
+    speedMps,
+    armingM: armingDistanceM(type, armingM),
     runDepthM,
-    seekerRangeM: TORPEDO.seekerRangeM,
+    seekerRangeM,
   });
   refreshWires(world);
   world.bangs.push({ what: 'launch', ...positionOf(boat), tick: world.tick });
-  events.push({ kind: 'torpedo-fired', torpedoId, tube, fish, at: positionOf(boat) });
+  events.push({ kind: 'torpedo-fired', torpedoId, tube, fish, type, at: positionOf(boat) });
 }
 
 export function fireAtBoat(world: World, ship: Ship, aim: Position, events: WorldEvent[]): void {
   const { enemyTorpedoSpeedMps, enemySeekerRangeM } = DIFFICULTIES[world.difficulty];
   const torpedoId = launch(world, ship, aim, {
     firerId: ship.id,
+    type: 'homing',
     fish: 0,
     headingDeg: trueBearingDeg(ship, aim),
     speedMps: enemyTorpedoSpeedMps,

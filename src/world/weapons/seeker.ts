@@ -1,47 +1,79 @@
-import { relativeBearingDeg, slantRangeM } from '../../core/geometry';
+import { pointAt, relativeBearingDeg, slantRangeM } from '../../core/geometry';
+import { SHIP_CLASSES } from '../../core/shipClasses';
+import { surfaceHearingShare } from '../../core/torpedoes';
 import { EARS } from '../../core/tuning/sound';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { SEEKER, TORPEDO, TOWED_DECOY } from '../../core/tuning/weapons';
+import { knotsToMps } from '../../core/units';
+import { boatAsNoise } from '../boat/noise';
 import { isWithinBox, type Noisy } from '../bodies';
+import { nowS } from '../clock';
 import type { WorldEvent } from '../events';
 import { amplitudeToDb, listenerOn, noiseExcessDb } from '../ocean/acoustics';
-import type { Torpedo, World } from '../state';
+import type { Ship } from '../ships/ship';
+import { BOAT_ID, type Torpedo, type World } from '../state';
 
 const STEAL_DB = amplitudeToDb(TORPEDO.stealRatio);
 
-function isInCone(torpedo: Torpedo, noise: Noisy): boolean {
+/** What a seeker would hear of a ship: her screws, if they turn. */
+function screwsOf(ship: Ship): Noisy[] {
+  if (ship.speedMps < knotsToMps(SEEKER.slowestKt) || ship.damage?.engineShare === 0) return [];
+  const { id, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb } = ship;
+  const asternM = SEEKER.screwsShare * SHIP_CLASSES[ship.shipClass].lengthM;
+  const place = pointAt(ship, headingDeg, -asternM);
+  return [{ id, ...place, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb }];
+}
+
+/** A towed noisemaker has the id of its escort, negated. */
+function towedBy(world: World, ship: Ship): Noisy[] {
+  const { mind } = ship;
+  const isStreamed = mind.role === 'hunter' && (mind.towsFromS ?? Infinity) <= nowS(world);
+  if (!isStreamed || ship.sunkAtS !== null) return [];
+  return screwsOf(ship).map((screws) => ({
+    ...screws,
+    ...pointAt(ship, ship.headingDeg, -TOWED_DECOY.asternM),
+    id: -ship.id,
+    sound: 'noisemaker',
+    noiseDb: screws.noiseDb + TOWED_DECOY.louderDb,
+  }));
+}
+
+function isInCone(world: World, torpedo: Torpedo, noise: Noisy): boolean {
+  if (!isWithinBox(torpedo, noise, torpedo.seekerRangeM)) return false;
+  const share = noise.depthM === 0 ? surfaceHearingShare(world.ocean.weather.seaState) : 1;
   return (
-    isWithinBox(torpedo, noise, torpedo.seekerRangeM) &&
-    slantRangeM(torpedo, noise) <= torpedo.seekerRangeM &&
+    slantRangeM(torpedo, noise) <= share * torpedo.seekerRangeM &&
     Math.abs(relativeBearingDeg(torpedo, noise)) <= TORPEDO.seekerConeDeg
   );
 }
 
-function loudestInCone(world: World, torpedo: Torpedo, hulls: readonly Noisy[]): Noisy | null {
+function loudestInCone(world: World, torpedo: Torpedo, quarry: readonly Noisy[]): Noisy | null {
   const listener = listenerOn(world.ocean, torpedo, torpedo.noiseDb, EARS.seeker);
   let loudest: Noisy | null = null;
   let loudestDb = -Infinity;
-  for (const noises of [hulls, world.decoys]) {
-    for (const noise of noises) {
-      if (!isInCone(torpedo, noise)) continue;
-      const excessDb = noiseExcessDb(world.ocean, listener, noise, noise.noiseDb);
-      const favouredDb = noise.id === torpedo.lockId ? excessDb + STEAL_DB : excessDb;
-      if (excessDb < 0 || favouredDb <= loudestDb) continue;
-      loudest = noise;
-      loudestDb = favouredDb;
-    }
+  for (const noise of [...quarry, ...world.decoys]) {
+    if (!isInCone(world, torpedo, noise)) continue;
+    const excessDb = noiseExcessDb(world.ocean, listener, noise, noise.noiseDb);
+    const favouredDb = noise.id === torpedo.lockId ? excessDb + STEAL_DB : excessDb;
+    if (excessDb < 0 || favouredDb <= loudestDb) continue;
+    loudest = noise;
+    loudestDb = favouredDb;
   }
   return loudest;
 }
 
-/** Running, acquiring, homing. Returns what the fish is homing on: one of the hulls, or a decoy. */
-export function seek(
-  world: World,
-  torpedo: Torpedo,
-  hulls: readonly Noisy[],
-  events: WorldEvent[],
-): Noisy | null {
+function enemyNoises(world: World, torpedo: Torpedo): Noisy[] {
+  if (torpedo.firerId !== BOAT_ID) return [boatAsNoise(world.boat)];
+  const reachM = torpedo.seekerRangeM + TOWED_DECOY.asternM;
+  return world.ships
+    .filter((ship) => isWithinBox(torpedo, ship, reachM))
+    .flatMap((ship) => [...screwsOf(ship), ...towedBy(world, ship)]);
+}
+
+/** Running, acquiring, homing. Returns what the fish is homing on: a ship's screws, or a decoy. */
+export function seek(world: World, torpedo: Torpedo, events: WorldEvent[]): Noisy | null {
   if (torpedo.runM < torpedo.armingM) return null;
-  const quarry = torpedo.phase === 'running' ? null : loudestInCone(world, torpedo, hulls);
+  const isListening = torpedo.phase !== 'running' && torpedo.seekerRangeM > 0;
+  const quarry = isListening ? loudestInCone(world, torpedo, enemyNoises(world, torpedo)) : null;
   const phase = quarry === null ? 'acquiring' : 'homing';
   const lockId = quarry?.id ?? null;
   if (phase !== torpedo.phase || lockId !== torpedo.lockId) {

@@ -1,21 +1,19 @@
 import { approachDeg } from '../../core/angles';
 import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '../../core/geometry';
+import { pathToHullM, type HullSize } from '../../core/hulls';
 import { approach } from '../../core/numbers';
 import { SHIP_CLASSES } from '../../core/shipClasses';
+import { clearanceM } from '../../core/torpedoes';
 import { HULL } from '../../core/tuning/boat';
-import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { TORPEDO } from '../../core/tuning/weapons';
+import { TORPEDO, TORPEDOES } from '../../core/tuning/weapons';
 import { TICK_S } from '../../core/units';
-import { damageBoat, drawFaults } from '../boat/damage';
 import { boatAsNoise } from '../boat/noise';
 import { advance, isWithinBox, pointOf, positionOf, type Noisy } from '../bodies';
 import type { WorldEvent } from '../events';
-import { nearestOnSide, pathToHullM, type HullSize } from '../../core/hulls';
 import { hasBrokenUp, type Ship } from '../ships/ship';
-import { sinkShip } from '../ships/sinking';
 import { BOAT_ID, type MissReason, type Torpedo, type World } from '../state';
-import { explode } from './explosions';
 import { seek } from './seeker';
+import { burstOnDecoy, strikeBoat, strikeShip } from './warheads';
 import { endWire, refreshWires, strainWire } from './wires';
 
 type Target = Ship | Noisy;
@@ -41,7 +39,8 @@ function steer(torpedo: Torpedo, quarry: Noisy | null): void {
 }
 
 function reasonForMiss(torpedo: Torpedo, target: Target, asideM: number): MissReason {
-  if (asideM <= TORPEDO.hitRangeM) return torpedo.phase === 'running' ? 'unarmed' : 'wrong-depth';
+  if (asideM <= TORPEDOES[torpedo.type].hitRangeM)
+    return torpedo.phase === 'running' ? 'unarmed' : 'wrong-depth';
   return Math.abs(targetAngleDeg(torpedo, target)) < 90 ? 'ahead' : 'astern';
 }
 
@@ -51,8 +50,10 @@ function strikes(torpedo: Torpedo, from: Point, target: Target): boolean {
   if (!isWithinBox(torpedo, target, nearestM + HULL_REACH_M + torpedo.speedMps * TICK_S))
     return false;
   const asideM = pathToHullM(from, torpedo, target, sizeOf(target));
-  const verticalM = Math.abs(torpedo.depthM - target.depthM);
-  const inReach = asideM <= TORPEDO.hitRangeM && verticalM <= TORPEDO.hitDepthM;
+  const draughtM = isShip(target) ? SHIP_CLASSES[target.shipClass].draughtM : 0;
+  const verticalM = clearanceM(torpedo.depthM, target.depthM, draughtM);
+  const { hitRangeM, hitDepthM } = TORPEDOES[torpedo.type];
+  const inReach = asideM <= hitRangeM && verticalM <= hitDepthM;
   if (inReach && torpedo.phase !== 'running') return true;
 
   const missM = Math.sqrt(asideM * asideM + verticalM * verticalM);
@@ -61,23 +62,6 @@ function strikes(torpedo: Torpedo, from: Point, target: Target): boolean {
     torpedo.nearest = { targetId: target.id, missM, runM: torpedo.runM, why };
   }
   return false;
-}
-
-function detonate(world: World, torpedo: Torpedo, target: Target, events: WorldEvent[]): void {
-  const { id: torpedoId, firerId: byId } = torpedo;
-  // The column of water stands against her side, though the fuze fires short of it.
-  const at = { ...nearestOnSide(torpedo, target, sizeOf(target)), depthM: target.depthM };
-  events.push({ kind: 'torpedo-hit', torpedoId, byId, targetId: target.id, at });
-  if (!isShip(target)) {
-    const percent = DIFFICULTIES[world.difficulty].enemyTorpedoDamagePercent;
-    explode(world, 'explosion', at);
-    damageBoat(world, 'torpedo', percent, drawFaults(world, percent), events);
-  } else if (target.sunkAtS === null) {
-    explode(world, 'sinking', at);
-    sinkShip(world, target, events);
-  } else {
-    explode(world, 'explosion', at);
-  }
 }
 
 function runOut(torpedo: Torpedo, events: WorldEvent[]): void {
@@ -105,17 +89,26 @@ function run(world: World, torpedo: Torpedo, events: WorldEvent[]): boolean {
     torpedo.firerId === BOAT_ID
       ? world.ships.filter((ship) => !hasBrokenUp(world, ship))
       : [boatAsNoise(world.boat)];
-  steer(torpedo, seek(world, torpedo, targets, events));
+  const quarry = seek(world, torpedo, events);
+  steer(torpedo, quarry);
   const from = pointOf(torpedo);
   advance(torpedo);
   torpedo.runM += torpedo.speedMps * TICK_S;
   strainWire(world, torpedo, events);
 
-  const struck = targets.find((target) => strikes(torpedo, from, target));
-  if (struck === undefined && torpedo.runM < TORPEDO.maxRunM) return true;
+  const isAtQuarry =
+    quarry !== null && horizontalRangeM(torpedo, quarry) <= TORPEDOES[torpedo.type].hitRangeM;
+  // One of ours holds its fire along the side of the ship that it is homing on, until it reaches the noise.
+  const isPassing = (target: Target): boolean =>
+    isShip(target) && quarry !== null && target.id === Math.abs(quarry.id) && !isAtQuarry;
+  const struck = targets.find((target) => strikes(torpedo, from, target) && !isPassing(target));
+  const isFoiled = isAtQuarry && quarry.id < 0;
+  if (!struck && !isFoiled && torpedo.runM < TORPEDOES[torpedo.type].maxRunM) return true;
   endWire(torpedo, 'run-ended', events);
-  if (struck === undefined) runOut(torpedo, events);
-  else detonate(world, torpedo, struck, events);
+  if (struck && isShip(struck)) strikeShip(world, torpedo, struck, events);
+  else if (struck) strikeBoat(world, torpedo, events);
+  else if (isFoiled) burstOnDecoy(world, torpedo, -quarry.id, events);
+  else runOut(torpedo, events);
   return false;
 }
 

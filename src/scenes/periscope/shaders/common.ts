@@ -18,6 +18,7 @@ ${createSeaUniforms().declarations}
 #define VISIBILITY weather.w
 #define NIGHT towardSun.w
 #define OVERCAST towardLight.w
+#define MOON zenith.w
 #define WAVE_HEIGHT light.w
 #define TAU 6.2831853
 uniform sampler2D patterns;

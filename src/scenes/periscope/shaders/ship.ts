@@ -10,7 +10,10 @@ varying vec4 haze;
 varying vec4 state;
 `;
 
-/** The last column of each matrix, which a pose leaves spare, carries her `state`. */
+/**
+ * The last column of each matrix, which a pose leaves spare, carries her `state`. A
+ * broken hull has no speed, and a negative one stands for the angle of its fold.
+ */
 export const SHIP_SHADER: Shader = {
   vertexSource: /* glsl */ `
 ${VERTEX_PRELUDE}
@@ -23,12 +26,15 @@ attribute vec4 world2;
 attribute vec4 world3;
 void main() {
   mat3 turn = mat3(world0.xyz, world1.xyz, world2.xyz);
+  // Each half tips up about the keel amidships.
+  float fold = min(world0.w, 0.0) * sign(position.z);
+  turn *= mat3(1.0, 0.0, 0.0, 0.0, cos(fold), sin(fold), 0.0, -sin(fold), cos(fold));
   place = turn * position + world3.xyz;
   onHull = position;
   facing = turn * normal;
   paint = color.rgb;
   haze = vec4(air(normalize(place)), clearness(length(place)));
-  state = vec4(world0.w, world1.w, world2.w, place.y - world3.w);
+  state = vec4(max(world0.w, 0.0), world1.w, world2.w, place.y - world3.w);
   gl_Position = project(place);
 }`,
 

@@ -43,7 +43,9 @@ vec3 sunOrMoon(vec3 toward) {
   vec3 off = (toward - towardLight.xyz) / 0.007;
   float inside = 1.0 - smoothstep(0.93, 1.05, length(off));
   float seas = smoothstep(0.35, 0.6, textureLod(patterns, 0.17 * vec2(off.x + off.z, off.y), 1.0).r);
-  vec3 face = mix(9.0 * light.rgb, vec3(1.25, 1.2, 1.05) * (0.55 + 0.45 * seas), NIGHT);
+  float across = dot(off.xz, normalize(vec2(-towardLight.z, towardLight.x)));
+  float lit = smoothstep(-0.1, 0.0, across - (1.0 - 2.0 * MOON) * sqrt(max(0.0, 1.0 - off.y * off.y)));
+  vec3 face = mix(9.0 * light.rgb, vec3(1.25, 1.2, 1.05) * (0.55 + 0.45 * seas) * lit, NIGHT);
   return face * inside * (1.0 - OVERCAST);
 }
 

@@ -6,7 +6,7 @@ import { ESCORT } from '../../../core/tuning/enemies';
 import { BELIEF, GROUP } from '../../../core/tuning/reasoning';
 import { pointOf } from '../../bodies';
 import { nowS } from '../../clock';
-import type { Ship } from '../../ships/ship';
+import { fightingEscorts, nearestFirst, type Ship } from '../../ships/ship';
 import type { World } from '../../state';
 import type { Perception } from '../briefing';
 import { mergeClue } from '../plotting';
@@ -22,14 +22,8 @@ type GroupSea = Pick<World, 'seed' | 'tick' | 'difficulty' | 'ocean' | 'radio' |
 /** Clues in one ping interval mostly share their errors, so only the sharpest few are counted. */
 const LEADS_COUNTED = 2;
 
-const escortsOf = ({ ships }: GroupSea): Ship[] =>
-  ships.filter((ship) => ship.shipClass === 'escort' && !ship.withdrawing && ship.sunkAtS === null);
-
-const nearestFirst = (ships: Ship[], place: Point): Ship[] =>
-  ships.toSorted((a, b) => horizontalRangeM(a, place) - horizontalRangeM(b, place));
-
 function beginHunt(sea: GroupSea, datum: Point): GroupHunt {
-  const escorts = nearestFirst(escortsOf(sea), datum);
+  const escorts = nearestFirst(fightingEscorts(sea.ships), datum);
   const hasConvoy = sea.ships.some(
     (ship) => ship.mind.role === 'merchant' && ship.sunkAtS === null,
   );
@@ -54,7 +48,8 @@ export function reportToGroup(
   const { radio } = sea;
   const leads = torpedo ? [...clues, torpedo.firedFrom] : clues;
   const datum = leads.at(0) ?? explosion?.at;
-  if (datum && radio.hunt === null && escortsOf(sea).length > 0) radio.hunt = beginHunt(sea, datum);
+  if (datum && radio.hunt === null && fightingEscorts(sea.ships).length > 0)
+    radio.hunt = beginHunt(sea, datum);
   if (radio.hunt === null) return;
   radio.hunt.leads.push(...leads.map((lead) => ({ ...lead, from: pointOf(lead.from) })));
   if (silence) radio.hunt.silences.push(silence);
@@ -102,7 +97,7 @@ export function reasonAsGroup(sea: GroupSea): void {
   const { hunt } = radio;
   if (hunt === null) return;
   const hasNews = hunt.leads.length > 0 || hunt.burningShip !== null;
-  const hunters = escortsOf(sea).filter(
+  const hunters = fightingEscorts(sea.ships).filter(
     ({ mind }) => mind.role === 'hunter' && mind.state !== 'patrol',
   );
   if (hunters.length === 0 && !hasNews) {

@@ -1,0 +1,42 @@
+import { degToRad, radToDeg } from './angles';
+import { clamp, lerp } from './numbers';
+import type { Weather } from './reports';
+import { DARKNESS } from './tuning/sea';
+
+type Heavens = Pick<Weather, 'hour' | 'month'>;
+
+const LATITUDE_RAD = degToRad(63.4);
+const NOON_HOUR = 12.3;
+const EARTH_TILT_DEG = 23.4;
+/** In months, counting the middle of January as 1. */
+const MIDSUMMER = 6.2;
+
+export const fromNoonHours = ({ hour }: Heavens): number => hour - NOON_HOUR;
+
+/** Above the horizon, in the middle of the month. */
+export function sunHeightDeg(heavens: Heavens): number {
+  const season = Math.cos(((heavens.month - MIDSUMMER) * Math.PI) / 6);
+  const declinationRad = degToRad(EARTH_TILT_DEG * season);
+  const swing = Math.cos((fromNoonHours(heavens) * Math.PI) / 12);
+  const sine =
+    Math.sin(LATITUDE_RAD) * Math.sin(declinationRad) +
+    Math.cos(LATITUDE_RAD) * Math.cos(declinationRad) * swing;
+  return radToDeg(Math.asin(sine));
+}
+
+/** 0 by day, and 1 once the twilight has gone. */
+export function nightShare(heavens: Heavens): number {
+  const { duskDeg, nightDeg } = DARKNESS;
+  return clamp((duskDeg - sunHeightDeg(heavens)) / (duskDeg - nightDeg), 0, 1);
+}
+
+/** The share of his reach by day that a lookout has. The fire is the nearest ship that burns. */
+export function lightShare(
+  weather: Heavens & Pick<Weather, 'moon' | 'cloud'>,
+  fireRangeM: number | null,
+): number {
+  const { starlight, fullMoon, fire, fireReachM } = DARKNESS;
+  const moonlight = fullMoon * weather.moon * (1 - weather.cloud ** 2);
+  const firelight = fireRangeM === null ? 0 : fire * Math.max(0, 1 - fireRangeM / fireReachM);
+  return lerp(1, Math.min(1, starlight + moonlight + firelight), nightShare(weather));
+}
