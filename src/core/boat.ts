@@ -113,3 +113,6 @@ export function torpedoesLeft(
 ): number {
   return racks[type] + tubes.filter((tube) => holdsFish(tube) && tube.type === type).length;
 }
+
+export const isUnarmed = (boat: BoatStatus): boolean =>
+  TORPEDO_TYPES.every((type) => torpedoesLeft(boat, type) === 0);

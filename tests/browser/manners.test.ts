@@ -74,7 +74,7 @@ test('Esc steps back once at a time, menus shield the boat, and nothing quits wi
     await sheetTitle(player),
     await player.reading('solution'),
     await player.reading('racks'),
-  ]).toEqual([null, 'lit', '8']);
+  ]).toEqual([null, 'lit', '4']);
 
   await player.press('back');
   expect([await stationInHand(player), await sheetTitle(player)]).toEqual([null, null]);

@@ -116,3 +116,13 @@ test.each([
 ])('%s is refused with its cause', (search, message) => {
   expect(() => readAddress(search)).toThrow(message);
 });
+
+test('a key that was bound before the game had a use for it stays as the player set it', () => {
+  const bindings = new Bindings(new Map());
+  bindings.adopt({ salvo: 'Backspace', noisemaker: 'Delete' });
+  expect(['Backspace', 'Delete'].map((code) => bindings.idFor(code, 'station'))).toEqual([
+    'salvo',
+    'noisemaker',
+  ]);
+  expect(bindings.keyName('run-on')).not.toBeNull();
+});

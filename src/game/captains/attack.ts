@@ -1,11 +1,6 @@
 import { separationDeg } from '../../core/angles';
 import type { TorpedoType } from '../../core/boat';
-import {
-  horizontalRangeM,
-  rangeRateMps,
-  targetAngleDeg,
-  trueBearingDeg,
-} from '../../core/geometry';
+import { horizontalRangeM, targetAngleDeg, trueBearingDeg } from '../../core/geometry';
 import { solveIntercept, type Intercept } from '../../core/intercept';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { TDC_DEFAULTS } from '../../core/tuning/stations';
@@ -14,7 +9,7 @@ import { knotsToMps } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import { whyHunted } from '../../stations/conn/danger';
 import { hullArcDeg, leadDoubtDeg } from '../../stations/fire-control/fan';
-import type { TargetEstimate } from '../../stations/fire-control/tdc';
+import { isDrawingAway, type TargetEstimate } from '../../stations/fire-control/tdc';
 import type { View } from '../../stations/state';
 import type { AceState } from './aceState';
 import { targetOf } from './approach';
@@ -38,10 +33,6 @@ export const ESCAPE_DEG = 125;
 const FRESH_LOOK_S = 6;
 const AGREES_DEG = 3;
 const OVERHAULED_KT = 6;
-
-function isDrawingAway({ boat }: View, target: TargetEstimate): boolean {
-  return rangeRateMps(boat, { ...target, depthM: boat.depthM, depthRateMps: 0 }) > 0;
-}
 
 function isGoodAngle({ courseDeg }: Intercept, target: TargetEstimate): boolean {
   const trackDeg = separationDeg(courseDeg, target.headingDeg);
@@ -98,7 +89,10 @@ function fire(view: View, ace: AceState, target: TargetEstimate, type: TorpedoTy
   if (!intercept || tubes.length === 0) return [];
   const isStopped = target.speedMps === 0;
   const isPressed =
-    whyHunted(view) !== null || isEscortNear(view, ace) || isDrawingAway(view, target) || isStopped;
+    whyHunted(view) !== null ||
+    isEscortNear(view, ace) ||
+    isDrawingAway(view.boat, target) ||
+    isStopped;
   if (intercept.runM > (isPressed ? LONGEST_RUN_M : GOOD_RUN_M)[type]) return [];
   if (type === 'straight' ? !isSureEnough(view, ace, target, intercept) : isStopped) return [];
   const isSubmarine = heldTarget(view)?.sound === 'submarine';

@@ -1,5 +1,5 @@
 import { canCopyFlag } from '../../stations/radio/duties';
-import { heldContacts, mayBeEnemy } from '../../stations/sonar/contacts';
+import { loudestEnemyDb } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
 import type { AceState } from './aceState';
 import { isEscortNear } from './looks';
@@ -21,12 +21,7 @@ export const reservePercent = ({ boat }: View): number =>
   Math.min(boat.batteryPercent, boat.oxygenPercent);
 
 export function wantsSnorkel(view: View, ace: AceState, isHiding: boolean): boolean {
-  const loudestDb = Math.max(
-    0,
-    ...heldContacts(view.sonar)
-      .filter(mayBeEnemy)
-      .map(({ excessDb }) => excessDb),
-  );
+  const loudestDb = loudestEnemyDb(view.sonar);
   const isSafe = !isHiding && loudestDb < NEAR_DB && canCopyFlag(view) && !isEscortNear(view, ace);
   const startPercent = loudestDb < FAR_DB ? TOP_UP_PERCENT : LOW_PERCENT;
   const [belowPercent, untilPercent] = isSafe

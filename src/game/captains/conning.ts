@@ -1,12 +1,5 @@
 import { separationDeg, wrapDeg } from '../../core/angles';
-import {
-  TORPEDO_TYPES,
-  torpedoesLeft,
-  TUBES,
-  type Mast,
-  type Telegraph,
-  type TorpedoType,
-} from '../../core/boat';
+import { TUBES, type Mast, type Telegraph, type TorpedoType } from '../../core/boat';
 import type { Command, DirectCommand } from '../../stations/commands';
 import { objectionTo } from '../../stations/obey';
 import type { View } from '../../stations/state';
@@ -55,6 +48,3 @@ export function loadTubes(view: View, types: readonly [TorpedoType, TorpedoType]
     ifPossible(view, { kind: 'choose-fish', tubes: [tube], type: types[tube] }),
   );
 }
-
-export const isUnarmed = ({ boat }: View): boolean =>
-  TORPEDO_TYPES.every((type) => torpedoesLeft(boat, type) === 0);

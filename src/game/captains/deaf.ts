@@ -1,3 +1,4 @@
+import { isUnarmed } from '../../core/boat';
 import { solveIntercept } from '../../core/intercept';
 import { TORPEDOES } from '../../core/tuning/weapons';
 import { yardsToMetres } from '../../core/units';
@@ -5,7 +6,6 @@ import type { Command } from '../../stations/commands';
 import { reportedConvoy } from '../../stations/plot/reported';
 import type { View } from '../../stations/state';
 import type { Captain } from './captain';
-import { isUnarmed } from './conning';
 import { courseForReportDeg, hasGoneBy, keepHouse, lurk } from './housekeeping';
 import { crankIn, hasFishReady } from './shooting';
 
@@ -27,7 +27,7 @@ function fireOnReport(view: View): Command[] {
 /** Never uses sonar or periscope. He goes deep, and fires wide salvos at where Flag says she is. */
 export function createDeaf(): Captain {
   return (view) =>
-    keepHouse(view, isUnarmed(view) || hasGoneBy(view)) ?? [
+    keepHouse(view, isUnarmed(view.boat) || hasGoneBy(view)) ?? [
       ...fireOnReport(view),
       ...lurk(view, courseForReportDeg(view)),
     ];

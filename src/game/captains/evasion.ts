@@ -3,20 +3,14 @@ import { DEPTH } from '../../core/tuning/boat';
 import type { Command } from '../../stations/commands';
 import type { View } from '../../stations/state';
 import { commandsFor } from './conning';
-import { nowS, lastAttack, lastEnemyPing, LONG_AGO_S, type Warning } from './situation';
+import { lastAttack, LONG_AGO_S, nowS, type Warning } from './situation';
 
 /** What the ace remembers of the hunt for him. */
 export interface Evasion {
-  /** When the present run of enemy pings began. */
-  pingingSinceS: number;
-  lastPingAtS: number;
   /** The dodge in progress, and the warning that began it. */
   dodge: { warnedAtS: number; courseDeg: number; depthM: number; decoyAtS: number | null } | null;
 }
 
-/** A sweep is over in half a minute; pings that go on longer are a hunt. */
-const SWEEP_S = 45;
-const PING_GAP_S = 30;
 const DODGE_S = 75;
 /** A noisemaker is held back until a fish is near, so that it is still alive when that arrives. */
 const DECOY_AFTER_S = 12;
@@ -24,18 +18,11 @@ const UNDER_LAYER_M = 45;
 const DEEP_M = 220;
 
 export function createEvasion(): Evasion {
-  return { pingingSinceS: LONG_AGO_S, lastPingAtS: LONG_AGO_S, dodge: null };
+  return { dodge: null };
 }
 
 export const underLayerM = (view: View): number =>
   Math.min(DEEP_M, view.weather.layerDepthM + UNDER_LAYER_M);
-
-export function isHunted(view: View, evasion: Evasion): boolean {
-  const pingAtS = lastEnemyPing(view)?.atS ?? LONG_AGO_S;
-  if (pingAtS - evasion.lastPingAtS > PING_GAP_S) evasion.pingingSinceS = pingAtS;
-  evasion.lastPingAtS = pingAtS;
-  return nowS(view) - pingAtS < PING_GAP_S && pingAtS - evasion.pingingSinceS > SWEEP_S;
-}
 
 /** Across the line of the threat, by the shorter turn. */
 function acrossDeg({ boat }: View, threat: Warning): number {

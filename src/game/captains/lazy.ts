@@ -1,9 +1,8 @@
-import { TUBES } from '../../core/boat';
+import { isUnarmed, TUBES } from '../../core/boat';
 import type { Command } from '../../stations/commands';
 import { isTubeReady } from '../../stations/fire-control/salvo';
 import type { View } from '../../stations/state';
 import type { Captain } from './captain';
-import { isUnarmed } from './conning';
 import { courseForReportDeg, hasGoneBy, keepHouse, lurk } from './housekeeping';
 import { nowS } from './situation';
 import { createTargeting, heldTarget, workSonar, type Targeting } from './targeting';
@@ -34,7 +33,7 @@ export function createLazy(): Captain {
   return (view) => {
     const listening = workSonar(view, targeting);
     const target = heldTarget(view);
-    const isFinished = isUnarmed(view) || (hasGoneBy(view) && !target);
+    const isFinished = isUnarmed(view.boat) || (hasGoneBy(view) && !target);
     const handling =
       keepHouse(view, isFinished) ?? lurk(view, target?.bearingDeg ?? courseForReportDeg(view));
     return [...listening, ...fireIfLoud(view, targeting), ...handling];

@@ -1,5 +1,4 @@
 import { isDamaged } from '../../core/boat';
-import { rangeRateMps } from '../../core/geometry';
 import { MASTS, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { OPTICS } from '../../core/tuning/sea';
@@ -9,6 +8,7 @@ import { actionById, whyUnavailable } from '../actions';
 import { sinceS } from '../elapsed';
 import { leadingSolution, leadingTube, salvoOf } from '../fire-control/salvo';
 import { lastRangeS, targetObservations } from '../fire-control/target';
+import { isDrawingAway } from '../fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
 import { exposure, isEscortInSight } from '../periscope/exposure';
 import { cutOffCourseDeg } from '../plot/reported';
@@ -38,10 +38,10 @@ function isTimeToFire(view: View): boolean {
   const { tdc } = view.fireControl;
   const { intercept, flaw } = leadingSolution(view);
   if (!intercept || flaw) return false;
-  const target = { ...tdc.target, depthM: boat.depthM, depthRateMps: 0 };
   const hasHoming = salvoOf(view).some(({ tube }) => boat.tubes[tube].type === 'homing');
   return (
-    intercept.runM < SURE_RUN_M[hasHoming ? 'homing' : 'straight'] || rangeRateMps(boat, target) > 0
+    intercept.runM < SURE_RUN_M[hasHoming ? 'homing' : 'straight'] ||
+    isDrawingAway(boat, tdc.target)
   );
 }
 

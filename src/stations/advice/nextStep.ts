@@ -1,4 +1,4 @@
-import { TORPEDO_TYPES, torpedoesLeft } from '../../core/boat';
+import { isUnarmed } from '../../core/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { FLAG } from '../../core/tuning/director';
 import { WATCH } from '../../core/tuning/stations';
@@ -31,9 +31,8 @@ const takeStores: Rule = (view, post) => {
 };
 
 const breakOff: Rule = (view, post) => {
-  const isUnarmed = TORPEDO_TYPES.every((type) => torpedoesLeft(view.boat, type) === 0);
   const isRunning = sinceS(view, view.fireControl.firedTick) < WATCH.afterFiringS;
-  if (!isUnarmed || isRunning || !can('break-off', view)) return false;
+  if (!isUnarmed(view.boat) || isRunning || !can('break-off', view)) return false;
   if (!canCopyFlag(view)) return comeUp(view, post);
   return reportedConvoy(view) !== null && 'No torpedoes are left. Break off {break-off}.';
 };

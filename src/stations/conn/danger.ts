@@ -27,6 +27,13 @@ function isUnderAttack(view: View): boolean {
 
 const isPinged = (view: View): boolean => sinceS(view, view.sonar.enemyPingTick) < LASTS_S.ping;
 
+/** The pings have gone on for longer than a routine sweep, and have not stopped. */
+export function isPingedSteadily(view: View): boolean {
+  const { enemyPingTick, pingingTick } = view.sonar;
+  const quietS = sinceS(view, enemyPingTick);
+  return quietS < WATCH.pingGapS && sinceS(view, pingingTick) - quietS > WATCH.sweepS;
+}
+
 export function knowsOfEscort(view: View): boolean {
   const { sonar } = view;
   return (

@@ -1,28 +1,15 @@
-import { rangeRateMps } from '../../core/geometry';
 import { DEPTH } from '../../core/tuning/boat';
 import { RUN_ON, WATCH } from '../../core/tuning/stations';
 import { leadingSolution } from '../fire-control/salvo';
+import { isDrawingAway } from '../fire-control/tdc';
 import { exposure } from '../periscope/exposure';
-import { contactNamed, heldContacts, mayBeEnemy } from '../sonar/contacts';
+import { contactNamed, loudestEnemyDb } from '../sonar/contacts';
 import type { View } from '../state';
 import { whyHunted } from './danger';
-
-const loudestDb = (view: View): number =>
-  Math.max(
-    0,
-    ...heldContacts(view.sonar)
-      .filter(mayBeEnemy)
-      .map(({ excessDb }) => excessDb),
-  );
 
 function runM(view: View): number {
   const { intercept, flaw } = leadingSolution(view);
   return intercept && !flaw ? intercept.runM : Infinity;
-}
-
-function isDrawingAway({ fireControl: { tdc }, boat }: View): boolean {
-  const target = { ...tdc.target, depthM: boat.depthM, depthRateMps: 0 };
-  return tdc.hasTarget && rangeRateMps(boat, target) > 0;
 }
 
 const MATTERS: Readonly<Record<string, (view: View) => boolean>> = {
@@ -32,11 +19,12 @@ const MATTERS: Readonly<Record<string, (view: View) => boolean>> = {
   'The air is running low': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent,
   'The air is nearly gone': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent / 2,
   'We are past crush depth': ({ boat }) => boat.depthM > DEPTH.crushM,
-  'A ship is near': (view) => loudestDb(view) > RUN_ON.nearDb,
-  'A ship is close aboard': (view) => loudestDb(view) > RUN_ON.closeDb,
+  'A ship is near': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.nearDb,
+  'A ship is close aboard': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.closeDb,
   'By the TDC, the target is in reach': (view) => runM(view) < Infinity,
   'By the TDC, the target is in close range': (view) => runM(view) < RUN_ON.shortRunM,
-  'By the TDC, the target is drawing away': isDrawingAway,
+  'By the TDC, the target is drawing away': ({ fireControl: { tdc }, boat }) =>
+    tdc.hasTarget && isDrawingAway(boat, tdc.target),
   'Sonar has lost the target': ({ sonar, fireControl }) =>
     contactNamed(sonar, fireControl.target)?.lost === true,
   'The hunt seems to be over': (view) => whyHunted(view) === null,

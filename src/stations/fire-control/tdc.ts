@@ -1,6 +1,13 @@
 import { wrapDeg } from '../../core/angles';
 import type { TorpedoType } from '../../core/boat';
-import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../core/geometry';
+import {
+  horizontalRangeM,
+  pointAt,
+  rangeRateMps,
+  trueBearingDeg,
+  type Body,
+  type Point,
+} from '../../core/geometry';
 import { solveIntercept, type Intercept } from '../../core/intercept';
 import { clamp, roundToStep } from '../../core/numbers';
 import { armingDistanceM } from '../../core/torpedoes';
@@ -167,4 +174,8 @@ export function firingSolution(tdc: Tdc, own: Point, type: TorpedoType): FiringS
     intercept,
     flaw: intercept.runM < armingDistanceM(type, tdc.armingM) ? 'too-close' : null,
   };
+}
+
+export function isDrawingAway(own: Body, target: TargetEstimate): boolean {
+  return rangeRateMps(own, { ...target, depthM: own.depthM, depthRateMps: 0 }) > 0;
 }

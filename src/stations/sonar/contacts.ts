@@ -63,3 +63,10 @@ export function observe(contact: Contact, observation: BearingObservation): void
 
 export const mayBeEnemy = ({ sound }: Contact): boolean =>
   sound !== 'whale' && sound !== 'trawler' && sound !== 'noisemaker';
+
+export function loudestEnemyDb(sonar: Sonar): number {
+  const levelsDb = heldContacts(sonar)
+    .filter(mayBeEnemy)
+    .map(({ excessDb }) => excessDb);
+  return Math.max(0, ...levelsDb);
+}

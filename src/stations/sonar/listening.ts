@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { WATCH } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
 import { bearingText } from '../../core/words';
+import { isPingedSteadily } from '../conn/danger';
 import { atActionStations, noteThreat, raiseAlert, say } from '../crew/calls';
 import type { Tone } from '../crew/state';
 import { sinceS } from '../elapsed';
@@ -52,7 +53,7 @@ export function hearEnemyPing(stations: Stations, { bearingDeg }: ReportOf<'enem
   if (quietS > WATCH.sameScreenS)
     warnOfPings(stations, `ENEMY SONAR ${bearing}`, `Enemy sonar, bearing ${bearing}!`);
   else if (quietS > WATCH.actionStationsS) logLine(stations, `ENEMY SONAR ${bearing}`);
-  if (sinceS(stations, sonar.pingingTick) <= WATCH.sweepS) return;
+  if (!isPingedSteadily(stations)) return;
   if (!atActionStations(stations))
     warnOfPings(
       stations,
