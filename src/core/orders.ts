@@ -37,7 +37,7 @@ export type Refusal =
   | 'no-torpedoes'
   | 'too-deep-to-fire'
   | 'none-of-that-type'
-  | 'too-deep-for-stores'
+  | 'too-deep-for-flag'
   | 'no-tender'
   | 'nothing-to-break-off'
   | 'no-air'

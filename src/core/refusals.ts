@@ -73,8 +73,8 @@ export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
     case 'choose-fish':
       return torpedoesLeft(boat, order.type) > 0 ? null : 'none-of-that-type';
     case 'take-stores':
-      return boat.depthM > FLAG.deepestM ? 'too-deep-for-stores' : null;
     case 'break-off':
+      return boat.depthM > FLAG.deepestM ? 'too-deep-for-flag' : null;
     case 'telegraph':
     case 'rudder':
     case 'course':

@@ -144,7 +144,9 @@ test('a shot fired far to port is rescued on the wire', async () => {
   // The convoy passes about 2,000 yards off, fine on the starboard bow.
   await player.click('tactical-scope', [8, -36]);
   await player.reading('tactical-scope', /heading 0[12]\d/);
-  await expectTonnageOnTheBoard(player, 'mouse');
+  await player.hurry(player.hear(/Explosion/), 'mouse');
+  // One fish may only cripple her.
+  await player.hurry(player.hear(/is sunk|Flooding noises/), 'mouse');
 });
 
 test('a tanker is crippled by a homing fish, and finished with a straight-runner', async () => {

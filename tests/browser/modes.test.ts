@@ -38,8 +38,8 @@ test('a killed page loses nothing that was autosaved: Continue resumes mid-attac
   await expectAccessible(player);
   await player.choose('Carry on');
   await player.takeStation('fire-control', 'key');
-  expect([await player.reading('racks'), await player.reading('tma-plot')]).toEqual([
-    '6',
+  expect([await player.reading('racks-homing'), await player.reading('tma-plot')]).toEqual([
+    '2',
     expect.stringMatching(/^\d+ bearings/),
   ]);
 });
@@ -101,9 +101,9 @@ test('exported data imports, and its career sails on', async () => {
   // The file also holds a save of this patrol.
   await player.choose('Sail afresh');
   await player.clickButton('dialog.question button:has-text("Sail afresh")');
-  expect(await player.page.locator('.aims').textContent()).toMatch(/Sink 13,000 tons: 0 of 13,000/);
+  expect(await player.page.locator('.aims').textContent()).toMatch(/Sink 10,000 tons: 0 of 10,000/);
   await player.takeStation('fire-control', 'key');
-  expect(await player.reading('racks')).toBe('10');
+  expect([await player.reading('racks'), await player.reading('racks-homing')]).toEqual(['8', '2']);
 });
 
 test('a quick battle travels as a link; typing fires nothing, and markup stays text', async () => {

@@ -86,7 +86,24 @@ test('the first watch, by real input, from the easy shot to the open drills', as
   await next(/Keep looks short/);
   await player.press('scope');
 
-  await next(/Rain deafens/);
+  await next(/Homing fish are scarce/);
+  await player.press('fire-tube-1');
+  await next(/Run time on/);
+  await player.press('run-on');
+  await next(/outlives one such hit/);
+  await player.press('scope', 'contact-right');
+  await player.frames(2000);
+  await player.press('scope-to-sonar');
+  await player.frames(500);
+  await player.press('scope-mark');
+  await next(/slowing to a crawl/);
+  await player.takeStation('fire-control', 'key');
+  await player.point('tdc-speed-crank');
+  for (let notch = 0; notch < 6; notch++) await player.page.mouse.wheel(0, 100);
+  await next(/LOAD switches/);
+  await player.press('salvo');
+
+  await hurryTo(/Rain deafens/);
   await player.takeStation('sonar', 'key');
   await player.reading('sonar-log', /bearing/);
   await player.press('contact-right');

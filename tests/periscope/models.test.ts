@@ -78,7 +78,7 @@ test("the exported sea is the world's wave function, in the order that its shade
 });
 
 describe('daylight', () => {
-  const at = (hour: number, cloud = 0) => daylight({ hour, cloud, rain: 0 });
+  const at = (hour: number, cloud = 0) => daylight({ hour, month: 9, moon: 1, cloud, rain: 0 });
 
   test('the sun rises in the east, and is down while the room is red', () => {
     expect(at(6.3).towardSun[0]).toBeGreaterThan(0.98);

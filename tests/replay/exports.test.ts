@@ -49,10 +49,12 @@ describe('ACMI', () => {
   const hex = ({ id }: { id: number }) => (id + 1).toString(16);
 
   test('has its header, rising frames, and nothing but frames, objects and removals', () => {
+    // This seed sails on a May morning.
+    expect([replay.month, replay.startHour.toFixed(2)]).toEqual([5, '8.37']);
     expect(lines.slice(0, 3)).toEqual([
       '\uFEFFFileType=text/acmi/tacview',
       'FileVersion=2.2',
-      '0,ReferenceTime=1962-09-23T09:00:01Z',
+      '0,ReferenceTime=1962-05-23T08:22:06Z',
     ]);
     expect(
       lines.slice(2).filter((line) => !/^(#[\d.]+|-[\da-f]+|[\da-f]+,\w+=[^]*)$/.test(line)),
@@ -112,7 +114,7 @@ describe('ACMI', () => {
   });
 
   test('gives each weapon the ship that let it go, and destroys a charge that burst', () => {
-    const fight = sail({ minutes: 40, captain: 'reckless' }).replay;
+    const fight = sail({ minutes: 40, captain: 'reckless', difficulty: 'cadet' }).replay;
     const acmi = replayAcmi(fight);
     const parents = new Map(
       [...acmi.matchAll(/^(\w+),T=.*,Parent=(\w+)$/gm)].map(([, id, parent]) => [id, parent]),

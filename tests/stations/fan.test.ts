@@ -5,7 +5,7 @@ import { solveTma } from '../../src/core/tma/solve';
 import { TORPEDOES } from '../../src/core/tuning/weapons';
 import type { Command } from '../../src/stations/commands';
 import { solvedTarget } from '../../src/stations/fire-control/autoSolve';
-import { fanOf, leadDoubtDeg } from '../../src/stations/fire-control/fan';
+import { fanOf, fanText, leadDoubtDeg } from '../../src/stations/fire-control/fan';
 import { targetObservations } from '../../src/stations/fire-control/target';
 import type { TargetEstimate, TdcRow } from '../../src/stations/fire-control/tdc';
 import { SCENARIOS } from '../../src/world';
@@ -91,4 +91,16 @@ test('on Commander the solver gives no figures to copy', () => {
   wait(21);
   expect(view.fireControl.solution).not.toBeNull();
   expect(said.find((text) => text.includes('Ellipse'))).not.toMatch(/yards|knots|course/);
+});
+
+test('the fan shows no doubt round a TDC that the solver disagrees with', () => {
+  const { view, give, wait, markNear } = standWatch({ scenario: LONE_FREIGHTER });
+  wait(5);
+  markNear(350);
+  give({ kind: 'ping' });
+  wait(90);
+  give({ kind: 'auto-solve' });
+  expect(fanOf(view)!.doubt).toMatchObject({ offsetDeg: expect.closeTo(0, 1) });
+  give(...set({ speed: 0 }));
+  expect(fanText(fanOf(view)!)).toMatch(/solver disagrees/);
 });

@@ -131,6 +131,15 @@ test('the boat breaks off only when she is clear, and then takes stores in one o
   near.wait(5);
   expect(objectionTo(near.view, { kind: 'break-off' })).toMatch(/not clear/);
 
+  const astern = standWatch({
+    scenario: { ships: [shipAt('freighter', 0, 1500, { headingDeg: 0, speedKt: 2 })] },
+  });
+  astern.wait(5);
+  astern.give({ kind: 'course', courseDeg: 180 });
+  astern.wait(130);
+  expect(heldContacts(astern.view.sonar)).toEqual([]);
+  expect(objectionTo(astern.view, { kind: 'break-off' })).toMatch(/not clear/);
+
   const { view, give, wait } = standWatch({ scenario: { ships: [shipAt('freighter', 0, 9000)] } });
   give({ kind: 'noisemaker' }, { kind: 'break-off' });
   wait(2);

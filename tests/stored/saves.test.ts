@@ -125,10 +125,12 @@ describe('a closed tab', () => {
 
   test('loses nothing since the last autosave, orders included', async () => {
     const captain = CAPTAINS.ace();
-    const autosave = await saved(sailed(endless(3), captain, 1107));
-    sailOn(autosave.playthrough, 1934.4, captain);
+    const autosave = await saved(
+      sailed(embark(BUILT_IN.convoy, { mode: 'scenario', seed: 3 }), captain, 7),
+    );
+    sailOn(autosave.playthrough, 934.4, captain);
     close(autosave);
-    expect(await savedTimes()).toEqual([1934.4]);
+    expect(await savedTimes()).toEqual([934.4]);
     const again = await reopened(autosave.key);
     expect(again.playthrough.state.stations.score.torpedoesFired).toBeGreaterThan(0);
     expect(contentOf(again.playthrough)).toEqual(contentOf(autosave.playthrough));

@@ -133,7 +133,9 @@ describe('a wave always ends', () => {
 
   test('by breaking off, which does not put its escorts off their guard', () => {
     const ships = [shipAt('freighter', 0, 5000), shipAt('escort', 90, 4000, { headingDeg: 270 })];
-    const trial = new Trial({ ships }).run(2).order({ kind: 'break-off' }, { kind: 'break-off' });
+    const trial = new Trial({ ships, boat: { depthM: 20 } })
+      .run(2)
+      .order({ kind: 'break-off' }, { kind: 'break-off' });
     expect(trial.events('wave-over')).toMatchObject([{ why: 'broken-off' }]);
     expect(trial.refusals()).toEqual(['nothing-to-break-off']);
     expect(trial.order({ kind: 'ping' }).run(3).transitions()).toEqual(['patrol > alert']);

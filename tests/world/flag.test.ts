@@ -1,4 +1,7 @@
-import { expectWithin, shipAt, STRAIGHT, Trial, type Options } from './harness';
+import { horizontalRangeM } from '../../src/core/geometry';
+import { mpsToKnots } from '../../src/core/units';
+import { breakOff } from '../../src/world/director/director';
+import { expectWithin, seeds, shipAt, STRAIGHT, Trial, type Options } from './harness';
 
 const WAVES = { firstRung: 1, count: 3, resupply: true };
 const signals = (trial: Trial) => trial.reports('signal').map(({ signal }) => signal.what);
@@ -8,10 +11,24 @@ const comeUp = (trial: Trial) => {
 };
 
 test('broadcasts wait for the boat to come up, and only the latest report is sent', () => {
-  const trial = new Trial({ waves: WAVES, boat: { depthM: 150 } }).run(1300);
+  const trial = new Trial({ waves: WAVES, boat: { depthM: 150 } }).run(1850);
   expect(signals(trial)).toEqual([]);
   expect(signals(comeUp(trial))).toEqual(['convoy']);
-  expect((trial.reports('signal')[0].signal as any).report.seenAtS).toBeGreaterThan(290);
+  expect((trial.reports('signal')[0].signal as any).report.seenAtS).toBeCloseTo(900, 0);
+});
+
+test('a later report is of where the convoy really was, however it has been harried', () => {
+  for (const seed of seeds(5)) {
+    const trial = new Trial({ seed, waves: WAVES, boat: { depthM: 240 } })
+      .run(300)
+      .order({ kind: 'ping' });
+    trial.world.radio.alarmAtS = 700;
+    const then = { ...trial.run(600).world.convoy! };
+    trial.run(900);
+    const { report } = comeUp(trial).reports('signal')[0].signal as any;
+    expect(horizontalRangeM(report, then)).toBeLessThan(report.radiusM + 5);
+    expect(mpsToKnots(Math.abs(report.speedMps - then.speedMps))).toBeLessThan(3.05);
+  }
 });
 
 describe('the tender', () => {
@@ -19,15 +36,21 @@ describe('the tender', () => {
     const trial = new Trial({ waves: WAVES, boat: { depthM: 150 } });
     return trial.order({ kind: 'noisemaker' }).fire(180, 3000).run(5);
   }
+  /** The wave ends while the boat is deep. */
+  function brokenOff() {
+    const trial = spent();
+    breakOff(trial.world, []);
+    return trial;
+  }
 
   test('does not come during a wave, or to a boat that is deep', () => {
     expect(comeUp(spent()).order({ kind: 'take-stores' }).refusals()).toEqual(['no-tender']);
-    const deep = spent().order({ kind: 'break-off' }).order({ kind: 'take-stores' });
-    expect(deep.refusals()).toEqual(['too-deep-for-stores']);
+    const deep = brokenOff().order({ kind: 'take-stores' }, { kind: 'break-off' });
+    expect(deep.refusals()).toEqual(['too-deep-for-flag', 'too-deep-for-flag']);
   });
 
   test('waits from when the boat hears of her, fills her in one order, and the next convoy follows', () => {
-    const trial = comeUp(spent().order({ kind: 'break-off' }).run(900)).run(280);
+    const trial = comeUp(brokenOff().run(900)).run(280);
     expect(trial.boat).toMatchObject({ racks: { homing: 3 }, noisemakers: 3 });
     trial.order({ kind: 'take-stores' });
     expect(trial.boat).toMatchObject({ racks: { straight: 4, homing: 4 }, noisemakers: 4 });
@@ -36,9 +59,9 @@ describe('the tender', () => {
   });
 
   test('leaves after five minutes, and a boat that never comes up misses her', () => {
-    const late = comeUp(spent().order({ kind: 'break-off' })).run(305);
+    const late = comeUp(brokenOff()).run(305);
     expect(late.order({ kind: 'take-stores' }).refusals()).toEqual(['no-tender']);
-    const deep = spent().order({ kind: 'break-off' });
+    const deep = brokenOff();
     deep.next('wave-began', 1810);
     expect(comeUp(deep).reports('signal')[0].signal).toMatchObject({
       what: 'wave-over',

@@ -58,7 +58,7 @@ export const FLAG = {
   deepestM: 25,
   /** A sighting is this old when it is broadcast, and another follows so often. */
   lateS: { least: 300, most: 900 },
-  reportsEveryS: 1200,
+  reportsEveryS: 900,
   /** No report is further out than these. */
   radiusM: 3500,
   courseDeg: 20,

@@ -95,6 +95,7 @@ export const WATCH = {
   afterFiringS: 300,
   /** The boat is clear of a convoy when no ship is louder than this, which is about three miles off. */
   clearDb: 11,
+  stillNearS: 240,
   /** The same report is not called out again within this time. */
   repeatS: 15,
   /** On Cadet, the coxswain warns once the chance of being seen in a minute passes this. */

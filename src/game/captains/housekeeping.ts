@@ -1,11 +1,13 @@
 import { torpedoesLeft } from '../../core/boat';
 import { horizontalRangeM, targetAngleDeg } from '../../core/geometry';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
+import { WATCH } from '../../core/tuning/stations';
 import { TORPEDOES } from '../../core/tuning/weapons';
 import { knotsToMps } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import { whyHunted } from '../../stations/conn/danger';
 import { cutOffCourseDeg, reportedConvoy } from '../../stations/plot/reported';
+import { loudestEnemyDb } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
 import { commandsFor, ifPossible, loadTubes } from './conning';
 import { underLayerM } from './evasion';
@@ -23,10 +25,10 @@ export function keepHouse(view: View, isFinished: boolean): Command[] | null {
   const levelPercent = Math.min(boat.batteryPercent, boat.oxygenPercent);
   const snorkel = levelPercent < (boat.masts.snorkel.raised ? CHARGED_PERCENT : FLAT_PERCENT);
   const isBetweenWaves = reportedConvoy(view) === null;
-  const isLeaving = isFinished && whyHunted(view) === null;
+  const isLeaving =
+    isFinished && whyHunted(view) === null && loudestEnemyDb(view.sonar) < WATCH.clearDb;
   if (!snorkel && !isBetweenWaves && !isLeaving) return null;
   const breakingOff = isLeaving && !isBetweenWaves ? ifPossible(view, { kind: 'break-off' }) : [];
-  if (!snorkel && !isBetweenWaves && breakingOff.length === 0) return null;
   const settings = {
     courseDeg: boat.headingDeg,
     telegraph: 'slow',

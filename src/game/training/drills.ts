@@ -302,7 +302,7 @@ export const CRIPPLE_AND_FINISH: Exercise = {
     },
     {
       id: 'finish',
-      text: 'The LOAD switches choose each tube. Straight-runners are heavy, and do not home. With the FAN on her hull, fire {salvo}. If she floats, mark her and fire again.',
+      text: 'The LOAD switches choose what each tube takes. We have only straight-runners, which are heavy and do not home. Fire {salvo}. If she floats, mark her and fire again.',
       post: 'fire-control',
       glow: 'salvo',
       done: sunk,

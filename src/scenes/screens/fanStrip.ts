@@ -15,20 +15,25 @@ export function paintFan(pen: Pen, view: View, topMm: number): void {
   pen.rule(topMm);
   pen.text('FAN', [MARGIN_MM, topMm + 14], { colour: PHOSPHOR.dim });
   const reading = fan ? fanText(fan).toUpperCase() : 'NO SHOT';
-  pen.text(reading, [pen.widthMm - MARGIN_MM, topMm + 14], { align: 'right' });
+  pen.text(reading, [pen.widthMm - MARGIN_MM, topMm + 14], {
+    align: 'right',
+    colour: fan?.doubt === 'at-odds' ? PHOSPHOR.red : PHOSPHOR.normal,
+  });
   if (!fan) return;
 
-  const reachDeg = fan.hullDeg / 2 + (fan.doubtDeg ?? 0);
-  const halfSpanDeg = SPARE * Math.max(LEAST_HALF_SPAN_DEG, reachDeg, ...fan.offsetsDeg);
+  const doubt = typeof fan.doubt === 'string' ? null : fan.doubt;
+  const reachDeg = fan.hullDeg / 2 + (doubt?.halfDeg ?? 0);
+  const furthestDeg = reachDeg + Math.abs(doubt?.offsetDeg ?? 0);
+  const halfSpanDeg = SPARE * Math.max(LEAST_HALF_SPAN_DEG, furthestDeg, ...fan.offsetsDeg);
   const mmPerDeg = (middleXMm - MARGIN_MM) / halfSpanDeg;
-  const bar = (halfDeg: number, heightMm: number, colour: string): void =>
+  const bar = (middleDeg: number, halfDeg: number, heightMm: number, colour: string): void =>
     pen.block(
-      [middleXMm - halfDeg * mmPerDeg, middleYMm - heightMm / 2],
+      [middleXMm + (middleDeg - halfDeg) * mmPerDeg, middleYMm - heightMm / 2],
       [2 * halfDeg * mmPerDeg, heightMm],
       colour,
     );
-  if (fan.doubtDeg !== null) bar(reachDeg, 26, DOUBT_FILL);
-  bar(fan.hullDeg / 2, 10, PHOSPHOR.normal);
+  if (doubt) bar(doubt.offsetDeg, reachDeg, 26, DOUBT_FILL);
+  bar(0, fan.hullDeg / 2, 10, fan.doubt === 'at-odds' ? PHOSPHOR.red : PHOSPHOR.normal);
   for (const offsetDeg of fan.offsetsDeg)
     pen.block([middleXMm + offsetDeg * mmPerDeg - 2, middleYMm - 16], [4, 32], PHOSPHOR.amber);
 }

@@ -1,5 +1,5 @@
 import { isDamaged } from '../../core/boat';
-import { MASTS, TELEGRAPH_KT } from '../../core/tuning/boat';
+import { MASTS } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { OPTICS } from '../../core/tuning/sea';
 import { SEEKER, TORPEDOES } from '../../core/tuning/weapons';
@@ -11,10 +11,9 @@ import { lastRangeS, targetObservations } from '../fire-control/target';
 import { isDrawingAway } from '../fire-control/tdc';
 import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
 import { exposure, isEscortInSight } from '../periscope/exposure';
-import { cutOffCourseDeg } from '../plot/reported';
 import type { View } from '../state';
 import { comeUp, markByEye, shipInSight, trackedTarget } from './finding';
-import { can, FASTER, firstOf, RUN_ON_HINT, sideToward, type Rule } from './rule';
+import { can, FASTER, firstOf, giveUp, headOff, RUN_ON_HINT, type Rule } from './rule';
 
 /** Enough bearings for a solution to be worth trying. */
 const FIRST_LEG_S = 40;
@@ -128,10 +127,11 @@ const close: Rule = (view) => {
   if (flaw === 'too-close') return 'She is inside the arming distance. Let her draw off.';
   const state = flaw === null ? 'Still a long shot' : 'No shot yet';
   const { target } = view.fireControl.tdc;
-  const courseDeg = cutOffCourseDeg(boat, target, knotsToMps(TELEGRAPH_KT.slow));
-  const side = sideToward(view, courseDeg);
-  if (side) return `${state}. To cut her off, come ${side} {course-${side}}.`;
+  const advice =
+    headOff(view, target, `${state}. By the TDC`) || (flaw !== null && giveUp(view, target));
+  if (advice) return advice;
   if (boat.telegraph === 'stop') return `${state}. Get under way {engine-up}.`;
+  if (isDrawingAway(boat, target)) return `${state}, and she is drawing away. ${RUN_ON_HINT}`;
   return `${state}. Let the range close. ${RUN_ON_HINT}`;
 };
 

@@ -1,16 +1,14 @@
 import { separationDeg } from '../../core/angles';
-import { roundToStep } from '../../core/numbers';
 import type { ShipSighting, SoundClass } from '../../core/reports';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { OPTICS } from '../../core/tuning/sea';
 import { TRACKER } from '../../core/tuning/stations';
-import { knotsToMps, TICK_S } from '../../core/units';
-import { bearingText } from '../../core/words';
-import { cutOffCourseDeg, reportedConvoy } from '../plot/reported';
+import { TICK_S } from '../../core/units';
+import { reportedConvoy } from '../plot/reported';
 import type { Post } from '../post';
 import { contactNamed, heldContacts, nearestByBearing, type NamedContact } from '../sonar/contacts';
 import type { View } from '../state';
-import { can, FASTER, firstOf, RUN_ON_HINT, sideToward, type Rule } from './rule';
+import { can, FASTER, firstOf, giveUp, headOff, paceToMeet, RUN_ON_HINT, type Rule } from './rule';
 import { reasonToHide } from './surviving';
 
 /** The sonarman needs about this long to call what is there from the start. */
@@ -69,13 +67,14 @@ function markStep({ name }: NamedContact, view: View, post: Post | null): string
 }
 
 function cutOff(view: View): string | false {
-  const { boat } = view;
   const convoy = reportedConvoy(view);
-  if (!convoy) return false;
-  const courseDeg = cutOffCourseDeg(boat, convoy, knotsToMps(TELEGRAPH_KT.slow));
-  const side = sideToward(view, courseDeg);
-  if (!side) return false;
-  return `By Flag's report, ${bearingText(roundToStep(courseDeg, 10))} would cut them off. Come ${side} {course-${side}}.`;
+  return convoy !== null && (headOff(view, convoy, "By Flag's report") || giveUp(view, convoy));
+}
+
+function isNeedlesslyFast(view: View): boolean {
+  const convoy = reportedConvoy(view);
+  const pace = (convoy && paceToMeet(view, convoy)) ?? 'slow';
+  return TELEGRAPH_KT[view.boat.telegraph] > TELEGRAPH_KT[pace];
 }
 
 const CHOOSING: readonly Rule[] = [
@@ -107,10 +106,7 @@ const CHOOSING: readonly Rule[] = [
       return 'Drag to find a ship, or have sonar lock on one {contact-right}.';
     return 'Sonar holds a contact. Take the station {go-sonar}.';
   },
-  ({ boat }) =>
-    boat.telegraph !== 'stop' &&
-    boat.telegraph !== 'slow' &&
-    'No target heard. Speed deafens us: slow down {engine-down}.',
+  (view) => isNeedlesslyFast(view) && 'No target heard. Speed deafens us: slow down {engine-down}.',
   (view, post) => view.boat.depthM > view.weather.layerDepthM && comeUp(view, post),
   (view) => view.tick * TICK_S > FIRST_LISTEN_S && cutOff(view),
   ({ tick }) => tick * TICK_S > FIRST_LISTEN_S && `No target heard yet. ${RUN_ON_HINT}`,

@@ -32,9 +32,13 @@ const takeStores: Rule = (view, post) => {
 
 const breakOff: Rule = (view, post) => {
   const isRunning = sinceS(view, view.fireControl.firedTick) < WATCH.afterFiringS;
-  if (!isUnarmed(view.boat) || isRunning || !can('break-off', view)) return false;
+  if (!isUnarmed(view.boat) || isRunning) return false;
   if (!canCopyFlag(view)) return comeUp(view, post);
-  return reportedConvoy(view) !== null && 'No torpedoes are left. Break off {break-off}.';
+  return (
+    reportedConvoy(view) !== null &&
+    can('break-off', view) &&
+    'No torpedoes are left. Break off {break-off}.'
+  );
 };
 
 const confirm: Rule = (view, post) => {

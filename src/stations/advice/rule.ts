@@ -1,5 +1,11 @@
 import { turnDeg } from '../../core/angles';
+import type { Telegraph } from '../../core/boat';
+import { solveIntercept } from '../../core/intercept';
+import { TELEGRAPH_KT } from '../../core/tuning/boat';
+import { knotsToMps } from '../../core/units';
 import { actionById, whyUnavailable } from '../actions';
+import { isDrawingAway, type TargetEstimate } from '../fire-control/tdc';
+import { cutOffCourseDeg, reportedConvoy } from '../plot/reported';
 import type { Post } from '../post';
 import type { View } from '../state';
 
@@ -25,10 +31,36 @@ export const FASTER = '{time-faster} speeds up time.';
 export const RUN_ON_HINT = '{run-on} runs time on until you are needed.';
 
 const ON_COURSE_WITHIN_DEG = 25;
+const LONGEST_CHASE_S = 3600;
 
 /** Which way to come for a course. Null if the one ordered will do. */
-export function sideToward({ boat }: View, courseDeg: number): 'left' | 'right' | null {
+function sideToward({ boat }: View, courseDeg: number): 'left' | 'right' | null {
   const offDeg = turnDeg(boat.orderedCourseDeg ?? boat.headingDeg, courseDeg);
   if (Math.abs(offDeg) < ON_COURSE_WITHIN_DEG) return null;
   return offDeg < 0 ? 'left' : 'right';
+}
+
+/** How to get ahead of a ship. False if the boat is doing so, or if no speed that she can keep up would. */
+export function headOff(view: View, target: TargetEstimate, whose: string): string | false {
+  const { boat } = view;
+  const pace = paceToMeet(view, target);
+  if (pace === null) return false;
+  const side = sideToward(view, cutOffCourseDeg(boat, target, knotsToMps(TELEGRAPH_KT[pace])));
+  if (side) return `${whose}, come ${side} to cut her off {course-${side}}.`;
+  const isTooSlow = TELEGRAPH_KT[boat.telegraph] < TELEGRAPH_KT[pace];
+  return isTooSlow && `${whose}, it will take ${pace.toUpperCase()} to cut her off {engine-up}.`;
+}
+
+export function paceToMeet({ boat }: View, target: TargetEstimate): 'slow' | 'half' | null {
+  const meets = (pace: Telegraph): boolean =>
+    (solveIntercept(boat, target, knotsToMps(TELEGRAPH_KT[pace]))?.runS ?? Infinity) <
+    LONGEST_CHASE_S;
+  return (['slow', 'half'] as const).find(meets) ?? null;
+}
+
+/** For a ship that is past the beam, and cannot be caught. */
+export function giveUp(view: View, target: TargetEstimate): string | false {
+  const isGone = paceToMeet(view, target) === null && isDrawingAway(view.boat, target);
+  const canBreakOff = reportedConvoy(view) !== null && can('break-off', view);
+  return isGone && canBreakOff && 'She is past us, and too fast to catch. Break off {break-off}.';
 }

@@ -17,9 +17,9 @@ export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> 
     text: `No straight-runner can be fired below ${TORPEDOES.straight.deepestLaunchM} metres, sir.`,
   },
   'none-of-that-type': { man: 'fire-control', text: 'We have none of those left, sir.' },
-  'too-deep-for-stores': {
+  'too-deep-for-flag': {
     man: 'radio',
-    text: 'We must be at periscope depth to take stores, sir.',
+    text: 'We must be at periscope depth for that, sir.',
   },
   'no-tender': { man: 'radio', text: 'No tender is waiting, sir. She comes between convoys.' },
   'nothing-to-break-off': { man: 'radio', text: 'There is no action to break off, sir.' },

@@ -7,7 +7,7 @@ import {
   trueBearingDeg,
   type Point,
 } from '../../core/geometry';
-import type { Intercept } from '../../core/intercept';
+import { solveIntercept, type Intercept } from '../../core/intercept';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import type { TmaSolution } from '../../core/tma/types';
 import { PASSIVE } from '../../core/tuning/sound';
@@ -66,26 +66,43 @@ export interface Fan {
   type: TorpedoType;
   offsetsDeg: number[];
   hullDeg: number;
-  /** Null until the solver has a fresh solution. */
-  doubtDeg: number | null;
+  /** Where the solver would aim, and its doubt to each side. It is withheld when that is far from the TDC. */
+  doubt: { offsetDeg: number; halfDeg: number } | 'unsolved' | 'at-odds';
+}
+
+function doubtOf(view: View, type: TorpedoType, courseDeg: number, hullDeg: number): Fan['doubt'] {
+  const { solution } = view.fireControl;
+  const halfDeg = solution && leadDoubtDeg(view, solution, type);
+  if (!solution || halfDeg === null) return 'unsolved';
+  const solved = solveIntercept(
+    view.boat,
+    solvedTarget(solution, view.tick),
+    TORPEDOES[type].speedMps,
+  );
+  const offsetDeg = solved ? turnDeg(courseDeg, solved.courseDeg) : Infinity;
+  return Math.abs(offsetDeg) > halfDeg + hullDeg / 2 ? 'at-odds' : { offsetDeg, halfDeg };
 }
 
 /** Null while the TDC has no shot. */
 export function fanOf(view: View): Fan | null {
-  const { tdc, solution } = view.fireControl;
+  const { tdc } = view.fireControl;
   const { intercept, flaw } = leadingSolution(view);
   if (!intercept || flaw) return null;
   const { type } = view.boat.tubes[leadingTube(view)];
   const spokes = salvoOf(view).filter(({ tube }) => view.boat.tubes[tube].type === type);
+  const hullDeg = hullArcDeg(view.boat, tdc.target, intercept);
   return {
     type,
     offsetsDeg: spokes.map(({ offsetDeg }) => offsetDeg),
-    hullDeg: hullArcDeg(view.boat, tdc.target, intercept),
-    doubtDeg: solution && leadDoubtDeg(view, solution, type),
+    hullDeg,
+    doubt: doubtOf(view, type, intercept.courseDeg, hullDeg),
   };
 }
 
-export function fanText({ hullDeg, doubtDeg }: Fan): string {
-  const doubt = doubtDeg === null ? 'not solved' : `±${doubtDeg.toFixed(1)}°`;
-  return `hull ${hullDeg.toFixed(1)}°, doubt ${doubt}`;
+const NO_DOUBT_TEXTS = { unsolved: 'not solved', 'at-odds': 'solver disagrees' } as const;
+
+export function fanText({ hullDeg, doubt }: Fan): string {
+  const verdict =
+    typeof doubt === 'string' ? NO_DOUBT_TEXTS[doubt] : `doubt ±${doubt.halfDeg.toFixed(1)}°`;
+  return `hull ${hullDeg.toFixed(1)}°, ${verdict}`;
 }

@@ -5,7 +5,8 @@ import type { RadioCommand } from '../commands';
 import { whyHunted } from '../conn/danger';
 import { REFUSALS } from '../crew/refusals';
 import type { Duties } from '../duty';
-import { heldContacts, mayBeEnemy } from '../sonar/contacts';
+import { sinceS } from '../elapsed';
+import { mayBeEnemy } from '../sonar/contacts';
 import type { View } from '../state';
 import { rollPaper } from './teleprinter';
 
@@ -16,8 +17,13 @@ export const isTenderWaiting = (view: View): boolean =>
 
 function whyNotBreakOff(view: View): string | null {
   if (view.mission.mode === 'training') return 'There is no convoy to break off from, sir.';
-  const near = heldContacts(view.sonar).find(
-    (contact) => mayBeEnemy(contact) && contact.excessDb > WATCH.clearDb,
+  // A ship that has just been lost, in the baffles or in our own noise, is still there.
+  const near = view.sonar.contacts.find(
+    (contact) =>
+      contact.name !== null &&
+      mayBeEnemy(contact) &&
+      contact.excessDb > WATCH.clearDb &&
+      sinceS(view, contact.heardTick) < WATCH.stillNearS,
   );
   return whyHunted(view) ?? (near ? `We are not clear, sir. ${near.name} is close.` : null);
 }
@@ -38,8 +44,6 @@ export const RADIO_DUTIES: Duties<RadioCommand> = {
     man: 'radio',
     objection: whyNotBreakOff,
     orders: () => [{ kind: 'break-off' }],
-    warning: (view) =>
-      canCopyFlag(view) ? null : "We must come to periscope depth for Flag's answer, sir.",
     reply: () => 'Telling Flag that we have broken off.',
   },
 };

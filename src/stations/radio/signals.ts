@@ -52,7 +52,7 @@ function receiveReport(stations: Stations, signal: Extract<FlagSignal, { what: '
   const force = ships === 1 ? 'a lone ship' : `convoy of ${ships}`;
   const ago = `${Math.round((tick * TICK_S - report.seenAtS) / 60)} minutes ago`;
   const where = `${milesText(horizontalRangeM(boat, report))} on ${bearingText(trueBearingDeg(boat, report))}`;
-  const motion = `course ${bearingText(report.courseDeg)}, ${Math.round(mpsToKnots(report.speedMps))} knots`;
+  const motion = `mean course ${bearingText(report.courseDeg)}, ${Math.round(mpsToKnots(report.speedMps))} knots`;
   const limits = `Good to ${milesText(report.radiusM)}, ${FLAG.courseDeg} degrees and ${FLAG.speedKt} knots.`;
   printSignal(
     stations,

@@ -12,6 +12,9 @@ const silenceS = (view: View, contact: Contact): number => sinceS(view, contact.
 /** How far a noise lies from where a lost contact should be, in widths of her gate. */
 function misfit(view: View, lost: Contact, noise: Contact): number {
   if ((lost.sound === 'whale') !== (noise.sound === 'whale')) return Infinity;
+  // Neither lasts long enough to be heard again.
+  if (lost.sound === 'torpedo' || lost.sound === 'noisemaker') return Infinity;
+  if (silenceS(view, lost) > TRACKER.rememberS) return Infinity;
   const { regainDeg, regainGrowthDegPerS, widestRegainDeg, reckonS } = TRACKER;
   const quietS = silenceS(view, lost);
   const expectedDeg = lost.bearingDeg + lost.bearingRateDegPerS * Math.min(quietS, reckonS);
@@ -22,15 +25,19 @@ function misfit(view: View, lost: Contact, noise: Contact): number {
   return offDeg / Math.min(widestRegainDeg, regainDeg + regainGrowthDegPerS * quietS);
 }
 
-/** Gives a new noise the name and history of the lost contact that it most likely is, if any. */
+/**
+ * Gives a new noise the name of the lost contact that it most likely is, if any. A bearing is poor
+ * proof, so her class must be heard afresh, and only recent bearings are kept.
+ */
 export function regain(stations: Stations, noise: Contact): boolean {
   const { sonar } = stations;
   const [lost] = sonar.contacts
     .filter((each) => each.lost && each.name !== null && misfit(stations, each, noise) <= 1)
     .sort((first, second) => misfit(stations, first, noise) - misfit(stations, second, noise));
   if (lost === undefined) return false;
-  const { name, sound, observations } = lost;
-  Object.assign(noise, { name, sound, observations });
+  const { name } = lost;
+  const observations = silenceS(stations, lost) < TRACKER.reckonS ? lost.observations : [];
+  Object.assign(noise, { name, observations });
   sonar.contacts.splice(sonar.contacts.indexOf(lost), 1);
   const bearing = bearingText(noise.bearingDeg);
   logLine(stations, `REGAINED ${name} ${bearing}`);

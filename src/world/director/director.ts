@@ -53,7 +53,7 @@ function beginWave(world: World, events: WorldEvent[]): void {
   director.wave++;
   director.running = { startedAtS, closeAtS, hasMerchants };
   events.push({ kind: 'wave-began', wave: director.wave });
-  reportWave(world, ships);
+  reportWave(world, ships, true);
 }
 
 function sailNextWave(world: World, events: WorldEvent[]): void {
@@ -104,6 +104,8 @@ function endWave(world: World, why: WaveEnd, events: WorldEvent[]): void {
   const { director } = world;
   for (const ship of world.ships) {
     ship.withdrawing = true;
+    // An escort keeps company with her merchants.
+    if (world.convoy && ship.station) ship.cruiseMps = world.convoy.cruiseMps;
     ship.station = null;
   }
   world.convoy = null;
@@ -149,7 +151,7 @@ export function direct(world: World, events: WorldEvent[]): void {
     const why = whyWaveEnds(world, director.running);
     const isReportDue = sinceS(world, world.flag.reportedAtS) >= FLAG.reportsEveryS;
     if (why !== null) endWave(world, why, events);
-    else if (isReportDue) reportWave(world, hostiles(world));
+    else if (isReportDue) reportWave(world, hostiles(world), false);
   } else if (hostiles(world).length > 0) {
     beginWave(world, events);
   } else {

@@ -16,17 +16,16 @@ export function createFlag(): Flag {
   return { waiting: [], reportedAtS: NEVER_S, tenderUntilS: NEVER_S, sinkings: [], escaped: [] };
 }
 
-/** Where the guide was some minutes ago, as someone who had a poor look at her would say. */
-function roughReport(world: World, guide: Convoy | Ship): ConvoyReport {
+/** The guide as she was this long ago, told by someone who had a poor look at her. */
+function roughReport(world: World, guide: Convoy | Ship, lateS: number): ConvoyReport {
   const { stream } = world.director;
   const { radiusM, courseDeg, courseStepDeg, speedKt } = FLAG;
-  const lateS = roundToStep(drawWithin(stream, FLAG.lateS), 60);
-  const then = pointAt(guide, guide.baseCourseDeg, -guide.cruiseMps * lateS);
+  const then = pointAt(guide, guide.baseCourseDeg, -guide.speedMps * lateS);
   // The errors leave room for the rounding, so that Flag's stated limits hold.
   const errorOf = (most: number, step: number): number =>
     (most - step / 2) * drawUniform(stream, -1, 1);
   const toldDeg = guide.baseCourseDeg + errorOf(courseDeg, courseStepDeg);
-  const toldKt = Math.max(0, Math.round(mpsToKnots(guide.cruiseMps) + errorOf(speedKt, 1)));
+  const toldKt = Math.max(0, Math.round(mpsToKnots(guide.speedMps) + errorOf(speedKt, 1)));
   return {
     ...pointAt(then, drawUniform(stream, 0, 360), radiusM * Math.sqrt(drawUniform(stream))),
     radiusM,
@@ -36,24 +35,27 @@ function roughReport(world: World, guide: Convoy | Ship): ConvoyReport {
   };
 }
 
-/** A report that the boat has not yet copied is outdated by the next, or by its wave's end. */
+const isReport = ({ signal }: Flag['waiting'][number]): boolean => signal.what === 'convoy';
+
 export function withdrawReports({ flag }: World): void {
-  flag.waiting = flag.waiting.filter(({ signal }) => signal.what !== 'convoy');
+  flag.waiting = flag.waiting.filter((each) => !isReport(each));
 }
 
-export function reportWave(world: World, hostiles: readonly Ship[]): void {
+/** A wave's first report is already old when it sails. Later ones are sighted now, and broadcast late. */
+export function reportWave(world: World, hostiles: readonly Ship[], isFirst: boolean): void {
   const { flag, director, convoy } = world;
   flag.reportedAtS = nowS(world);
   // Flag knows nothing of submarines or stragglers, and so may have nothing to say.
   const surfaced = hostiles.filter((ship) => ship.shipClass !== 'submarine' && !ship.damage);
   const merchants = surfaced.filter((ship) => ship.mind.role === 'merchant');
   const isTogether = merchants.some(({ station }) => station !== null);
-  const guide = (isTogether ? convoy : null) ?? merchants.at(0) ?? surfaced.at(0);
+  const quarry = director.running?.hasMerchants ? merchants : surfaced;
+  const guide = (isTogether ? convoy : null) ?? quarry.at(0);
   if (guide === undefined) return;
-  withdrawReports(world);
-  const report = roughReport(world, guide);
+  const lateS = roundToStep(drawWithin(director.stream, FLAG.lateS), 60);
+  const report = roughReport(world, guide, isFirst ? lateS : 0);
   const signal = { what: 'convoy', wave: director.wave, ships: surfaced.length, report } as const;
-  flag.waiting.push({ dueAtS: nowS(world), signal });
+  flag.waiting.push({ dueAtS: nowS(world) + (isFirst ? 0 : lateS), signal });
 }
 
 export function noteSinking(world: World, sinking: Sinking, events: WorldEvent[]): void {
@@ -105,7 +107,8 @@ export function broadcast(world: World, events: WorldEvent[]): void {
   if (boat.depthM > FLAG.deepestM || flag.waiting.length === 0) return;
   const due = flag.waiting.filter(({ dueAtS }) => dueAtS <= nowS(world));
   flag.waiting = flag.waiting.filter((each) => !due.includes(each));
-  for (const { signal } of due) {
+  const latestReport = due.findLast(isReport);
+  for (const { signal } of due.filter((each) => !isReport(each) || each === latestReport)) {
     const told = signal.what === 'wave-over' ? sendTender(world, signal.wave) : signal;
     events.push({ kind: 'broadcast', signal: told });
   }

@@ -23,11 +23,11 @@ function screwsOf(ship: Ship): Noisy[] {
   return [{ id, ...place, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb }];
 }
 
-/** A towed noisemaker has the id of its escort, negated. */
-function towedBy(world: World, ship: Ship): Noisy[] {
+/** A towed noisemaker drowns her screws. It has her id, negated. */
+function noisesOf(world: World, ship: Ship): Noisy[] {
   const { mind } = ship;
   const isStreamed = mind.role === 'hunter' && (mind.towsFromS ?? Infinity) <= nowS(world);
-  if (!isStreamed || ship.sunkAtS !== null) return [];
+  if (!isStreamed || ship.sunkAtS !== null) return screwsOf(ship);
   return screwsOf(ship).map((screws) => ({
     ...screws,
     ...pointAt(ship, ship.headingDeg, -TOWED_DECOY.asternM),
@@ -66,7 +66,7 @@ function enemyNoises(world: World, torpedo: Torpedo): Noisy[] {
   const reachM = torpedo.seekerRangeM + TOWED_DECOY.asternM;
   return world.ships
     .filter((ship) => isWithinBox(torpedo, ship, reachM))
-    .flatMap((ship) => [...screwsOf(ship), ...towedBy(world, ship)]);
+    .flatMap((ship) => noisesOf(world, ship));
 }
 
 /** Running, acquiring, homing. Returns what the fish is homing on: a ship's screws, or a decoy. */
