@@ -100,7 +100,7 @@ export function giveFlagItsRecords(state: StateOf1): object {
   const known = sinkings.map((sinking) => ({ ...sinking, knownBy: 'flag' }));
   Object.assign(stations.score, { sinkings: known, claims: [], damaged: [] });
   Object.assign(stations, { tenderUntilS: null });
-  Object.assign(stations.sonar, { pingingTick: null });
+  Object.assign(stations.sonar, { pingingTick: null, closeTick: null });
   for (const mark of stations.plot.marks.filter(({ kind }) => kind === 'convoy'))
     Object.assign(mark, {
       radiusM: 1500,

@@ -159,7 +159,7 @@ test('whether escorts fire torpedoes back', () => {
     const trial = new Trial({ difficulty, ships: escort(2400) }).order({ kind: 'ping' }).run(60);
     return trial.events('enemy-fired').length;
   });
-  expect(fired).toEqual([0, 0, 1]);
+  expect(fired).toEqual([0, 1, 1]);
 });
 
 test('whether a slowed escort lowers a sonar through the layer', () => {

@@ -78,6 +78,12 @@ export class Trial {
     return this.world.ships[index].mind as HunterMind;
   }
 
+  /** Leaves the escorts only their depth charges. */
+  withoutTorpedoes() {
+    for (const { mind } of this.world.ships) if (mind.role === 'hunter') mind.torpedoes = 0;
+    return this;
+  }
+
   /** Runs one tick. */
   order(...orders: Order[]) {
     const { reports, events } = stepWorld(this.world, orders);

@@ -153,6 +153,7 @@ describe('an escort', () => {
 
   test('hunting, pings every 8 s, gains the boat at about 4 km, and loses her at 300 m', () => {
     const trial = facing('escort', 5500, { boat: { headingDeg: 90 } })
+      .withoutTorpedoes()
       .order(PING)
       .run(40)
       .forget();
@@ -176,7 +177,7 @@ describe('an escort', () => {
             seed,
             boat: { depthM: 70, telegraph: 'slow', headingDeg: 90 },
           });
-          const run = trial.order(PING).next('attack-run');
+          const run = trial.withoutTorpedoes().order(PING).next('attack-run');
           trial.run(25);
           if (dodges) {
             trial.order({ kind: 'telegraph', setting: 'half' }, { kind: 'depth', depthM: 160 });

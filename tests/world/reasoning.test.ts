@@ -79,7 +79,7 @@ test('they divide the search, and one of three stays with the convoy', () => {
 
 test('one attacks while the other stands off and holds the echo', () => {
   const trial = hunted({ ships: escorts(3000), boat: { depthM: 70 } });
-  const { byId } = trial.next('pattern-dropped');
+  const { byId } = trial.withoutTorpedoes().next('pattern-dropped');
   const consort = trial.world.ships.find(({ id }) => id !== byId)!;
   expect(horizontalRangeM(consort, trial.boat)).toBeGreaterThan(600);
   expect(consort.watch.heldAtS).toBeGreaterThan(trial.timeS - 20);

@@ -93,7 +93,7 @@ export const WATCH = {
   sameScreenS: 900,
   /** An escort comes down a torpedo's track within this time. */
   afterFiringS: 300,
-  /** The boat is clear of a convoy when no ship is louder than this, which is about three miles off. */
+  /** The boat is clear of a convoy when no ship has been louder than this, about three miles off, for this long. */
   clearDb: 11,
   stillNearS: 240,
   /** The same report is not called out again within this time. */

@@ -1,5 +1,5 @@
 import { TUBES } from '../../core/boat';
-import { trueBearingDeg } from '../../core/geometry';
+import { horizontalRangeM, trueBearingDeg } from '../../core/geometry';
 import { solveIntercept } from '../../core/intercept';
 import { DEPTH } from '../../core/tuning/boat';
 import { TDC_DEFAULTS } from '../../core/tuning/stations';
@@ -22,6 +22,7 @@ import {
 } from './targeting';
 
 const PING_EVERY_S = 20;
+const HEARS_M = 3000;
 const LONGEST_RUN_M = 3000;
 const BETWEEN_SALVOS_S = 60;
 /** He charges from the first level to the second, wherever he happens to be. */
@@ -53,10 +54,11 @@ export function createReckless(): Captain {
     const snorkel = levelPercent < (boat.masts.snorkel.raised ? ENOUGH_PERCENT : LOW_PERCENT);
     // His own screws deafen him at speed, so he eases off once he is near enough to hear her.
     const target = heldTarget(view);
+    const isNear = convoy !== null && horizontalRangeM(boat, convoy) < convoy.radiusM + HEARS_M;
     return commands.concat(
       commandsFor(view, {
         courseDeg: target?.bearingDeg ?? reportedDeg,
-        telegraph: snorkel || target !== undefined ? 'half' : 'full',
+        telegraph: snorkel || target !== undefined || isNear ? 'half' : 'full',
         depthM: DEPTH.periscopeM,
         scope: true,
         snorkel,

@@ -6,7 +6,6 @@ import { whyHunted } from '../conn/danger';
 import { REFUSALS } from '../crew/refusals';
 import type { Duties } from '../duty';
 import { sinceS } from '../elapsed';
-import { mayBeEnemy } from '../sonar/contacts';
 import type { View } from '../state';
 import { rollPaper } from './teleprinter';
 
@@ -17,15 +16,11 @@ export const isTenderWaiting = (view: View): boolean =>
 
 function whyNotBreakOff(view: View): string | null {
   if (view.mission.mode === 'training') return 'There is no convoy to break off from, sir.';
-  // A ship that has just been lost, in the baffles or in our own noise, is still there.
-  const near = view.sonar.contacts.find(
-    (contact) =>
-      contact.name !== null &&
-      mayBeEnemy(contact) &&
-      contact.excessDb > WATCH.clearDb &&
-      sinceS(view, contact.heardTick) < WATCH.stillNearS,
+  const isClear = sinceS(view, view.sonar.closeTick) > WATCH.stillNearS;
+  return (
+    whyHunted(view) ??
+    (isClear ? null : 'We are not clear, sir. We need four minutes with no ship close.')
   );
-  return whyHunted(view) ?? (near ? `We are not clear, sir. ${near.name} is close.` : null);
 }
 
 export const RADIO_DUTIES: Duties<RadioCommand> = {

@@ -74,6 +74,8 @@ export interface Sonar {
   /** The latest enemy ping, and the first of the unbroken run that it ends. */
   enemyPingTick: number | null;
   pingingTick: number | null;
+  /** When a ship was last heard close by. She is still there, though she fade into the baffles. */
+  closeTick: number | null;
   /** The latest of each of the enemy's attacks. */
   attacks: { torpedo: Hearing | null; run: Hearing | null; charges: Hearing | null };
 }
@@ -100,6 +102,7 @@ export function createSonar(dialBearingDeg: number): Sonar {
     awaitedEcho: null,
     enemyPingTick: null,
     pingingTick: null,
+    closeTick: null,
     attacks: { torpedo: null, run: null, charges: null },
   };
 }

@@ -1,12 +1,18 @@
 import { separationDeg, turnDeg, wrapDeg } from '../../core/angles';
 import { lerp } from '../../core/numbers';
 import type { Signal } from '../../core/reports';
-import { TRACKER } from '../../core/tuning/stations';
+import { TRACKER, WATCH } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
 import { bearingText } from '../../core/words';
 import { raiseAlert, say } from '../crew/calls';
 import type { Stations } from '../state';
-import { createContact, heldContacts, nameContact, nearestByBearing } from './contacts';
+import {
+  createContact,
+  heldContacts,
+  loudestEnemyDb,
+  nameContact,
+  nearestByBearing,
+} from './contacts';
 import { logLine } from './log';
 import { forgetTheLost, regain } from './lostContacts';
 import type { Contact } from './state';
@@ -39,6 +45,7 @@ export function trackContacts(stations: Stations): void {
   for (const [contact, signal] of claims) hear(stations, contact, signal);
   mergeTraces(stations, held);
   dropSilent(stations);
+  if (loudestEnemyDb(sonar) > WATCH.clearDb) sonar.closeTick = tick;
 }
 
 const offDeg = (contact: Contact, signal: Signal): number =>
