@@ -4,6 +4,7 @@ import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { OPTICS } from '../../core/tuning/sea';
 import { TRACKER } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
+import { bearingText } from '../../core/words';
 import { reportedConvoy } from '../plot/reported';
 import type { Post } from '../post';
 import { contactNamed, heldContacts, nearestByBearing, type NamedContact } from '../sonar/contacts';
@@ -105,6 +106,15 @@ const CHOOSING: readonly Rule[] = [
     if (post === 'periscope')
       return 'Drag to find a ship, or have sonar lock on one {contact-right}.';
     return 'Sonar holds a contact. Take the station {go-sonar}.';
+  },
+  ({ periscope }) => {
+    const cripple = periscope.optics?.ships.find(
+      ({ stricken, sinking }) => stricken && sinking === 0,
+    );
+    return (
+      cripple !== undefined &&
+      `A cripple lies on ${bearingText(cripple.bearingDeg)}. Put the periscope on her, and mark her.`
+    );
   },
   (view) => isNeedlesslyFast(view) && 'No target heard. Speed deafens us: slow down {engine-down}.',
   (view, post) => view.boat.depthM > view.weather.layerDepthM && comeUp(view, post),
