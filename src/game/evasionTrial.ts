@@ -27,7 +27,13 @@ function evasionTrial(seed: number, search: SearchMethod, difficulty: Difficulty
     headingDeg: bearingDeg + 90,
   }));
   const { endless } = SCENARIOS;
-  const scenario = { ...endless, fronts: false, ships, waves: { ...endless.waves, count: 0 } };
+  const scenario = {
+    ...endless,
+    varied: false,
+    fronts: false,
+    ships,
+    waves: { ...endless.waves, count: 0 },
+  };
   // Both methods are given the whole trial, so that neither gains by giving up later.
   const world = createWorld({
     seed,

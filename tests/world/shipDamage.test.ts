@@ -91,11 +91,13 @@ test('a ship that has lost her power stops, falls quiet, and is heard flooding',
   trial.run(200);
   expect([ship.speedMps, ship.noiseDb]).toEqual([0, 123]);
   expect(trial.reports('transient').map(({ sound }) => sound)).toContain('flooding');
+  expect(trial.run(990).world.ships[0].speedMps).toBe(0);
+  expect(trial.run(200).world.ships[0].speedMps).toBeGreaterThan(2);
 });
 
-test('a cripple drops astern while the convoy keeps together, and one of two escorts stands by her', () => {
+test('a cripple drops astern while the convoy keeps together, and her only escort stands by her', () => {
   const trial = new Trial({
-    waves: { firstRung: 3, count: 1, resupply: false },
+    waves: { firstRung: 2, count: 1, resupply: false },
     boat: { depthM: 240 },
   }).order();
   const [cripple, ...others] = trial.world.ships.filter(({ mind }) => mind.role === 'merchant');
@@ -103,9 +105,9 @@ test('a cripple drops astern while the convoy keeps together, and one of two esc
   woundShip(trial.world, cripple, 'straight', pointAt(cripple, cripple.headingDeg, -70));
   explode(trial.world, 'hit', cripple);
   const { byId } = trial.next('standing-by', 20);
-  trial.run(1300);
+  trial.run(1150);
   expect(others.map(({ station }) => station)).not.toContain(null);
-  expect(horizontalRangeM(cripple, trial.world.convoy!)).toBeGreaterThan(4000);
+  expect(horizontalRangeM(cripple, trial.world.convoy!)).toBeGreaterThan(3500);
   expect(
     horizontalRangeM(
       cripple,

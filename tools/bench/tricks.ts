@@ -62,6 +62,7 @@ export function survives(id: TrickId, seed: number, pace: Pace): boolean {
     difficulty: 'commander',
     scenario: {
       ...endless,
+      varied: false,
       fronts: false,
       weather: { ...endless.weather, rain: id === 'rain' ? 1 : 0 },
       boat: {
@@ -78,6 +79,8 @@ export function survives(id: TrickId, seed: number, pace: Pace): boolean {
       })),
     },
   });
+  // These are tricks against depth charges, and none of them answers a torpedo.
+  for (const { mind } of world.ships) if (mind.role === 'hunter') mind.torpedoes = 0;
   const trick = TRICKS[id](pace);
   let events: readonly WorldEvent[] = [];
   while (world.tick < secondsToTicks(HUNT_S) && world.outcome === null) {

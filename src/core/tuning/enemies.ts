@@ -144,7 +144,7 @@ export const ESCORT = {
   supposedDiveMps: 0.4,
   /** She rams a boat that she believes shallower than this. */
   ramDepthM: 18,
-  /** With a consort left to screen the convoy, she circles a cripple at this range, for so long. */
+  /** She circles a cripple at this range, for so long. */
   standBy: { rangeM: 1300, speedKt: 12, forS: 1500 },
   patterns: 8,
   torpedoes: 2,

@@ -62,6 +62,8 @@ export const CRIPPLE = {
   /** A hit on her screws stops her, or else leaves her this share of her speed. */
   stopsChance: 0.55,
   limpShare: 0.35,
+  /** Left alone for this long, her engineers get her under way again. */
+  repairsS: 1200,
   /** Just afloat, she has lost this share of what speed is left to her. */
   dragShare: 0.7,
   dragMps2: 0.02,

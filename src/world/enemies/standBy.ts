@@ -13,13 +13,13 @@ function isWorthGuarding(fleet: Fleet, { mind, damage, sunkAtS, withdrawing }: S
   return sinceS(fleet, damage.hitAtS) < ESCORT.standBy.forS;
 }
 
-/** The nearest escort stays with a cripple, if another is left to screen the convoy. */
+/** The nearest escort stays with a cripple, even if that leaves the convoy unscreened. */
 export function detailStandBy(fleet: Fleet, events: WorldEvent[]): void {
   const { radio, ships } = fleet;
   const cripples = ships.filter((ship) => isWorthGuarding(fleet, ship));
   const ward = cripples.find(({ id }) => id === radio.standBy?.shipId) ?? cripples.at(0);
   const escorts = ward ? fightingEscorts(ships).filter(({ station }) => station !== null) : [];
-  if (!ward || escorts.length < 2) {
+  if (!ward || escorts.length === 0) {
     radio.standBy = null;
     return;
   }

@@ -107,6 +107,7 @@ export interface ShipDamage {
   engineShare: number;
   fireAtS: number | null;
   isBackBroken: boolean;
+  /** Her latest hit. */
   hitAtS: number;
 }
 

@@ -31,6 +31,7 @@ function fightForShip(world: World, ship: Ship, damage: ShipDamage, events: Worl
   const { bulkheadShare, bulkheadChance, groansEveryS } = CRIPPLE;
   const settledBefore = settledShare(ship);
   flood(damage);
+  if (sinceS(world, damage.hitAtS) >= CRIPPLE.repairsS) damage.engineShare = 1;
   const isStrained = settledBefore < bulkheadShare && settledShare(ship) >= bulkheadShare;
   const isBulkhead = isStrained && !isDoomed(ship) && drawChance(ship.stream, bulkheadChance);
   const isGroanDue = Math.floor(sinceS(world, damage.hitAtS)) % groansEveryS === groansEveryS / 4;

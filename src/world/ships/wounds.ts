@@ -82,6 +82,7 @@ export function woundShip(world: World, ship: Ship, type: TorpedoType, at: Point
     relativeBearingDeg(ship, at) < 0 ? -1 : 1,
     nowS(world),
   ));
+  damage.hitAtS = nowS(world);
 
   const fireChance = BUILDS[ship.shipClass].fireChance * (isHeavy ? 1 : FLOODING.lightFireShare);
   const startsFire = damage.fireAtS === null && drawChance(stream, fireChance);
