@@ -9,13 +9,22 @@ import type { Patrol } from './patrol';
 /** A longer gap between frames, as after a hidden tab, is not made up. */
 const LONGEST_FRAME_S = 0.5;
 
+/** A matter that has lapsed for this long is news if it comes again. Sooner, it is only a flicker. */
+const LAPSED_S = 90;
+
+interface Running {
+  fromTick: number;
+  lesson: View['lesson'];
+  /** When each matter that the captain knows of last held. */
+  knownTicks: Map<string, number>;
+}
+
 /** Turns the player's time into ticks. Compression runs more ticks, and never longer ones. */
 export class PatrolClock {
   paused = false;
   private step = 0;
   private owedS = 0;
-  /** While running on: when it began, and what was already so. */
-  private running: { fromTick: number; known: string[]; lesson: View['lesson'] } | null = null;
+  private running: Running | null = null;
 
   constructor(private readonly patrol: Pick<Patrol, 'tick' | 'view'>) {}
 
@@ -35,9 +44,8 @@ export class PatrolClock {
   toggleRunningOn(): void {
     const { view } = this.patrol;
     this.step = 0;
-    this.running = this.running
-      ? null
-      : { fromTick: view.tick, known: mattersOf(view), lesson: view.lesson };
+    const knownTicks = new Map(mattersOf(view).map((matter) => [matter, view.tick]));
+    this.running = this.running ? null : { fromTick: view.tick, lesson: view.lesson, knownTicks };
   }
 
   stopRunningOn(): void {
@@ -56,14 +64,17 @@ export class PatrolClock {
     return null;
   }
 
-  private whyStop({ fromTick, known, lesson }: NonNullable<PatrolClock['running']>): string | null {
+  private whyStop({ fromTick, knownTicks, lesson }: Running): string | null {
     const { view } = this.patrol;
     if (view.outcome) return 'The patrol is over';
     if (view.crew.alertTick === view.tick) return 'The crew has news';
     if (view.lesson !== lesson) return 'The lesson has moved on';
     if (view.tick % TICKS_PER_SECOND !== 0) return null;
     if (sinceS(view, fromTick) >= RUN_ON.longestS) return 'Half an hour has passed';
-    return mattersOf(view).find((matter) => !known.includes(matter)) ?? null;
+    const matters = mattersOf(view);
+    const news = matters.find((matter) => sinceS(view, knownTicks.get(matter)) > LAPSED_S);
+    for (const matter of matters) knownTicks.set(matter, view.tick);
+    return news ?? null;
   }
 
   compress(by: 1 | -1): void {

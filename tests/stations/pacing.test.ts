@@ -95,6 +95,12 @@ describe('running on', () => {
     expect(runOn(watch)).toBe('Half an hour has passed');
     watch.give({ kind: 'telegraph', setting: 'half' });
     expect(runOn(watch)).toBe('The battery is running low');
+    watch.give(
+      { kind: 'telegraph', setting: 'slow' },
+      { kind: 'mast', mast: 'snorkel', raised: true },
+    );
+    watch.wait(30);
+    expect(runOn(watch)).toBe('The battery is charged');
   });
 
   test('runs only while there is time, and not while paused', () => {

@@ -26,7 +26,7 @@ const FILES: readonly ScenarioFile[] = [
   {
     title: 'Dirty Weather',
     briefing:
-      'A depression is sitting over the gap. A homing fish can hear little in this sea, and the rain will deafen their sonar and yours. They are sailing tankers through it, and a tanker takes two hits. Get close, with straight-runners, and sink two.',
+      'A depression is sitting over the gap. A homing fish can hear little in this sea, and the rain will deafen their sonar and yours. They are sailing tankers through it, and a tanker may take two hits. Get close, with straight-runners, and sink two.',
     hour: 15,
     month: 10,
     weather: { like: 'rain', seaState: 5.5 },
@@ -36,7 +36,7 @@ const FILES: readonly ScenarioFile[] = [
   {
     title: 'The Shadow',
     briefing:
-      'Two of our boats have not come back from this billet. A hostile submarine is sweeping ahead of the convoys, somewhere to your north-east, and waiting for someone to ping. She will be one faint line on your profiler, and only a homing fish will find her depth. Sink her, and take a merchant while the dark hides your scope.',
+      'Two of our boats have not come back from this billet. A hostile submarine is sweeping ahead of the convoys, somewhere to your north-east, and waiting for someone to ping. She will be one faint line on your profiler, so save a homing fish for her. Sink her, and take a merchant while the dark hides your scope.',
     hour: 20.5,
     month: 11,
     moon: 0,

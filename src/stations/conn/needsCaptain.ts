@@ -15,6 +15,7 @@ function runM(view: View): number {
 const MATTERS: Readonly<Record<string, (view: View) => boolean>> = {
   'Flag has recalled us': ({ mission }) => mission.isRecalled,
   'The battery is running low': ({ boat }) => boat.batteryPercent < RUN_ON.lowPercent,
+  'The battery is charged': ({ boat }) => boat.masts.snorkel.raised && boat.batteryPercent === 100,
   'The battery is flat': ({ boat }) => boat.batteryPercent === 0,
   'The air is running low': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent,
   'The air is nearly gone': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent / 2,
