@@ -21,7 +21,7 @@ export type Told = Pick<ReplayEvent, 'kind' | 'trackId' | 'text' | 'passS'> & { 
 /** Damage under this is the slow work of a leak or the depth, and not an event. */
 const NOTABLE_DAMAGE_PERCENT = 2;
 const WAVE_ENDS = {
-  sunk: 'sunk',
+  sunk: 'sunk, or out of the fight',
   escaped: 'out of reach',
   'written-off': 'written off',
   'broken-off': 'broken off',

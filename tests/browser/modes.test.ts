@@ -101,7 +101,7 @@ test('exported data imports, and its career sails on', async () => {
   // The file also holds a save of this patrol.
   await player.choose('Sail afresh');
   await player.clickButton('dialog.question button:has-text("Sail afresh")');
-  expect(await player.page.locator('.aims').textContent()).toMatch(/Sink 10,000 tons: 0 of 10,000/);
+  expect(await player.page.locator('.aims').textContent()).toMatch(/Sink 4,000 tons: 0 of 4,000/);
   await player.takeStation('fire-control', 'key');
   expect([await player.reading('racks'), await player.reading('racks-homing')]).toEqual(['8', '2']);
 });

@@ -38,7 +38,7 @@ export function campaignFigures(): Figure[] {
       unit: '%',
       target: {
         atLeast: aimPercent(index) - SLACK_PERCENT,
-        atMost: aimPercent(index) + SLACK_PERCENT,
+        atMost: Math.min(100, aimPercent(index) + SLACK_PERCENT),
       },
     };
   });

@@ -20,8 +20,8 @@ const FILES: readonly ScenarioFile[] = [
     weather: { fronts: true },
     month: 6,
     layerDepthM: 75,
-    waves: { count: 3, convoy: { rangeM: 13_000, passesM: 7000, speedKt: 9 } },
-    objectives: [{ kind: 'tonnage', grt: 10_000 }],
+    waves: { count: 3, convoy: { rangeM: 13_000, passesM: 7000, speedKt: 8 } },
+    objectives: [{ kind: 'tonnage', grt: 4000 }],
   },
   {
     title: 'Dirty Weather',
@@ -36,19 +36,25 @@ const FILES: readonly ScenarioFile[] = [
   {
     title: 'The Shadow',
     briefing:
-      'Two of our boats have not come back from this billet. A hostile submarine is sweeping ahead of the convoys, somewhere to your north-east, and waiting for someone to ping. She will be one faint line on your profiler, so save a homing fish for her. Sink her, and take a merchant while the dark hides your scope.',
+      'Two of our boats have not come back from this billet. A hostile submarine is sweeping ahead of a convoy, somewhere to your north-east, and waiting for someone to ping. She will be one faint line on your profiler, and you have four homing fish. Sink her. If she slips you, another sails with the convoy, and only the dark will hide you from its screen.',
     hour: 20.5,
     month: 11,
     moon: 0,
     weather: { like: 'calm', fronts: true },
     layerDepthM: 120,
     boat: { homing: 4, tubes: ['homing', 'homing'] },
-    ships: [{ shipClass: 'submarine', eastM: 2400, northM: 3800, headingDeg: 235, depthM: 60 }],
-    waves: { count: 2, convoy: { passesM: 2000 } },
-    objectives: [
-      { kind: 'tonnage', grt: 6500 },
-      { kind: 'sink', shipClass: 'submarine' },
+    ships: [
+      {
+        shipClass: 'submarine',
+        eastM: 2400,
+        northM: 3800,
+        headingDeg: 250,
+        depthM: 60,
+        speedKt: 5,
+      },
     ],
+    waves: { count: 1, firstRung: 3, convoy: { passesM: 2000 } },
+    objectives: [{ kind: 'sink', shipClass: 'submarine' }],
   },
   {
     title: 'Thin Air',
@@ -74,7 +80,7 @@ const FILES: readonly ScenarioFile[] = [
       resupply: false,
       convoy: { rangeM: 9000, speedKt: 11, formation: 'file' },
     },
-    objectives: [{ kind: 'tonnage', grt: 10_000 }],
+    objectives: [{ kind: 'tonnage', grt: 8000 }],
   },
 ];
 
