@@ -1,5 +1,5 @@
 import { horizontalRangeM, pointAt, type Point } from '../../core/geometry';
-import { lightShare } from '../../core/light';
+import { lightShare, nightShare } from '../../core/light';
 import { uniformAt } from '../../core/random';
 import { showingOf, sightingChance, type Lookout } from '../../core/sighting';
 import { MASTS } from '../../core/tuning/boat';
@@ -23,6 +23,7 @@ function lookoutOn({ mind }: Ship): Lookout {
 }
 
 function lightAt({ ships, ocean }: World, place: Point): number {
+  if (nightShare(ocean.weather) === 0) return 1;
   const [fire] = nearestFirst(ships.filter(isBurning), place);
   return lightShare(ocean.weather, fire ? horizontalRangeM(fire, place) : null);
 }
