@@ -142,7 +142,7 @@ test('a shot fired far to port is rescued on the wire', async () => {
   expect(await player.reading('tactical-scope', /heading 30\d/)).toMatch(/^fish 1/);
 
   // The convoy passes about 2,000 yards off, fine on the starboard bow.
-  await player.click('tactical-scope', [8, -36]);
+  await player.click('tactical-scope', [7, -64]);
   await player.reading('tactical-scope', /heading 0[12]\d/);
   await player.hurry(player.hear(/Explosion/), 'mouse');
   // One fish may only cripple her.

@@ -61,7 +61,7 @@ export function observe(contact: Contact, observation: BearingObservation): void
   if (isLate) observations.sort((first, second) => first.timeS - second.timeS);
 }
 
-export const mayBeEnemy = ({ sound }: Contact): boolean =>
+const mayBeEnemy = ({ sound }: Contact): boolean =>
   sound !== 'whale' && sound !== 'trawler' && sound !== 'noisemaker';
 
 export function loudestEnemyDb(sonar: Sonar): number {
