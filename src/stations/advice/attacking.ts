@@ -1,5 +1,5 @@
 import { isDamaged } from '../../core/boat';
-import { MASTS } from '../../core/tuning/boat';
+import { MASTS, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { OPTICS } from '../../core/tuning/sea';
 import { SEEKER, TORPEDOES } from '../../core/tuning/weapons';
@@ -13,7 +13,7 @@ import { meanErrorDeg, tmaFit } from '../fire-control/tmaFit';
 import { exposure, isEscortInSight } from '../periscope/exposure';
 import type { View } from '../state';
 import { comeUp, markByEye, shipInSight, trackedTarget } from './finding';
-import { can, FASTER, firstOf, giveUp, headOff, RUN_ON_HINT, type Rule } from './rule';
+import { can, FASTER, firstOf, giveUp, headOff, paceToMeet, RUN_ON_HINT, type Rule } from './rule';
 
 /** Enough bearings for a solution to be worth trying. */
 const FIRST_LEG_S = 40;
@@ -127,8 +127,14 @@ const close: Rule = (view) => {
   if (flaw === 'too-close') return 'She is inside the arming distance. Let her draw off.';
   const state = flaw === null ? 'Still a long shot' : 'No shot yet';
   const { target } = view.fireControl.tdc;
-  const advice =
-    headOff(view, target, `${state}. By the TDC`) || (flaw !== null && giveUp(view, target));
+  // In reach, quiet matters more than speed.
+  const needsHalf = flaw !== null && paceToMeet(view, target) === 'half';
+  if (!needsHalf && TELEGRAPH_KT[boat.telegraph] > TELEGRAPH_KT.slow)
+    return `${state}, and speed is noise. Ring down to SLOW {engine-down}.`;
+  const isSteerable = needsHalf || paceToMeet(view, target) === 'slow';
+  const advice = isSteerable
+    ? headOff(view, target, `${state}. By the TDC`)
+    : flaw !== null && giveUp(view);
   if (advice) return advice;
   if (boat.telegraph === 'stop') return `${state}. Get under way {engine-up}.`;
   if (isDrawingAway(boat, target)) return `${state}, and she is drawing away. ${RUN_ON_HINT}`;

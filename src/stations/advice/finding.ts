@@ -69,7 +69,7 @@ function markStep({ name }: NamedContact, view: View, post: Post | null): string
 
 function cutOff(view: View): string | false {
   const convoy = reportedConvoy(view);
-  return convoy !== null && (headOff(view, convoy, "By Flag's report") || giveUp(view, convoy));
+  return convoy !== null && (headOff(view, convoy, "By Flag's report") || giveUp(view));
 }
 
 function isNeedlesslyFast(view: View): boolean {

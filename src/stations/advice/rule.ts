@@ -58,9 +58,13 @@ export function paceToMeet({ boat }: View, target: TargetEstimate): 'slow' | 'ha
   return (['slow', 'half'] as const).find(meets) ?? null;
 }
 
-/** For a ship that is past the beam, and cannot be caught. */
-export function giveUp(view: View, target: TargetEstimate): string | false {
-  const isGone = paceToMeet(view, target) === null && isDrawingAway(view.boat, target);
-  const canBreakOff = reportedConvoy(view) !== null && can('break-off', view);
-  return isGone && canBreakOff && 'She is past us, and too fast to catch. Break off {break-off}.';
+/** One target, or one poor solution, is no reason to give a convoy up. Flag's report must bear it out. */
+export function giveUp(view: View): string | false {
+  const convoy = reportedConvoy(view);
+  if (!convoy || paceToMeet(view, convoy) !== null || !isDrawingAway(view.boat, convoy))
+    return false;
+  return (
+    can('break-off', view) &&
+    "By Flag's report they are past us, and too fast to catch. Break off {break-off}."
+  );
 }
