@@ -84,7 +84,7 @@ async function hitAndSinking(
   await player.frames(110);
   await hold(game, hitFile);
   await pass(player, 58, 8);
-  await swing(player, 5.5, true);
+  await swing(player, 8.5, true);
   await player.frames(300);
   await hold(game, sinkingFile);
 }

@@ -17,6 +17,8 @@ const PING_PENCIL = 'rgba(39, 80, 143, 0.3)';
 const RED_PENCIL = '#bb2a20';
 const BLUE_PENCIL = '#27508f';
 const HAND = { face: 'pencil', sizeMm: 28, colour: PENCIL } as const;
+/** Flag's two circles often overlap, so one is labelled above and the other below. */
+const LABEL_GAP_MM = 14;
 const BEARING_LINE_M = 15_000;
 const SCALE_BARS_NM = [1, 2, 5, 20, 100];
 
@@ -67,9 +69,10 @@ function paintMark(pen: Pen, plan: PlanView, mark: PencilMark): void {
       });
       return pen.text(
         `Flag: co. ${bearingText(mark.courseDeg)}?, ${Math.round(mpsToKnots(mark.speedMps))} kt?`,
-        [xMm + 20, yMm + 22],
+        [xMm, yMm - mark.radiusM * plan.mmPerM - LABEL_GAP_MM],
         {
           ...HAND,
+          align: 'center',
           colour: BLUE_PENCIL,
         },
       );
@@ -82,7 +85,11 @@ function paintReported(pen: Pen, plan: PlanView, view: View): void {
   if (!convoy) return;
   const [xMm, yMm] = plan.at(convoy);
   pen.circle([xMm, yMm], convoy.radiusM * plan.mmPerM, { colour: BLUE_PENCIL, dashMm: 6 });
-  pen.text('by now?', [xMm, yMm - 18], { ...HAND, colour: BLUE_PENCIL, align: 'center' });
+  pen.text('by now?', [xMm, yMm + convoy.radiusM * plan.mmPerM + LABEL_GAP_MM], {
+    ...HAND,
+    colour: BLUE_PENCIL,
+    align: 'center',
+  });
 }
 
 function paintContacts(pen: Pen, plan: PlanView, view: View): void {
