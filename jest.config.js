@@ -5,6 +5,9 @@ const shared = {
   sandboxInjectedGlobals: ['Math'],
 };
 
+// Scripted players who sail many whole patrols, which is too slow for the quick check.
+const PLAYERS = ['/tests/captains/captains.test.ts', '/tests/stations/advice.test.ts'];
+
 export default {
   testTimeout: 120_000,
   testSequencer: '<rootDir>/tools/project/testOrder.js',
@@ -13,8 +16,14 @@ export default {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/tests/**/*.test.ts'],
-      testPathIgnorePatterns: ['/tests/browser/', '/tests/cli/', '\\.browser\\.test\\.ts$'],
+      testPathIgnorePatterns: [
+        '/tests/browser/',
+        '/tests/cli/',
+        '\\.browser\\.test\\.ts$',
+        ...PLAYERS,
+      ],
     },
+    { ...shared, displayName: 'players', testMatch: PLAYERS.map((path) => `<rootDir>${path}`) },
     // These two run against the production build in dist.
     { ...shared, displayName: 'cli', testMatch: ['<rootDir>/tests/cli/**/*.test.ts'] },
     {

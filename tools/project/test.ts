@@ -18,9 +18,11 @@ const browser: Step = {
 const runner = new StepRunner();
 await runner.run(build, ...LINTERS);
 if (runner.hasFailed(build)) {
-  await runner.run(jestStep('unit tests', 'unit'));
+  await runner.run(jestStep('unit tests', 'unit', 'players'));
 } else {
   await runner.run(browser);
-  await runner.run(jestStep('browser, command-line and unit tests', 'browser', 'cli', 'unit'));
+  await runner.run(
+    jestStep('browser, command-line and unit tests', 'browser', 'cli', 'players', 'unit'),
+  );
 }
 runner.finish();
