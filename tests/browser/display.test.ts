@@ -37,7 +37,8 @@ test('a patrol outlives a lost context, a refusal of a new one, and a loss while
   const player = await game.open('open=helm');
   const { page } = player;
   await player.press('deeper');
-  await player.reading('ordered-depth', /25/);
+  // She takes some seconds to sink a metre, so by then there is time on the clock to lose.
+  await player.hud(/ (1[6-9]|2\d) m/);
   await refuseContexts(player, true);
   await loseContext(player);
   await sheet(player, 'The picture is lost');
@@ -50,7 +51,7 @@ test('a patrol outlives a lost context, a refusal of a new one, and a loss while
   await player.takeStation('helm', 'key');
   expect(await player.reading('ordered-depth')).toMatch(/25/);
   await player.click('hold-depth');
-  expect(Number(await player.reading('ordered-depth', /^(1\d|2[0-5])/))).toBeGreaterThanOrEqual(15);
+  expect(Number(await player.reading('ordered-depth', /^(1\d|2[0-5])/))).toBeGreaterThanOrEqual(16);
   expect(await page.locator('canvas').count()).toBe(1);
 });
 
