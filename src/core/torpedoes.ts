@@ -1,17 +1,24 @@
 import type { TorpedoType } from './boat';
 import { clamp, lerp } from './numbers';
 import { SEEKER, TORPEDO } from './tuning/weapons';
+import { knotsToMps } from './units';
 
 /** The TDC's arming distance is for a seeker. A straight-runner's pistol arms by itself. */
 export function armingDistanceM(type: TorpedoType, setM: number): number {
   return type === 'straight' ? TORPEDO.pistolArmsM : setM;
 }
 
-/** The share of its reach that a seeker keeps against a surface ship, in the noise of the waves. */
-export function surfaceHearingShare(seaState: number): number {
+/** A seeker cannot hear a ship that has lost her way, or her engines. */
+export function areScrewsStill(speedMps: number, engineShare = 1): boolean {
+  return speedMps < knotsToMps(SEEKER.slowestKt) || engineShare === 0;
+}
+
+/** The noise of the waves shortens a seeker's reach against what is on the surface. */
+export function seekerReachM(calmReachM: number, quarryDepthM: number, seaState: number): number {
+  if (quarryDepthM !== 0) return calmReachM;
   const { clearSeaState, worstSeaState, worstShare } = SEEKER;
   const roughness = (seaState - clearSeaState) / (worstSeaState - clearSeaState);
-  return lerp(1, worstShare, clamp(roughness, 0, 1));
+  return calmReachM * lerp(1, worstShare, clamp(roughness, 0, 1));
 }
 
 /** How far a fish runs clear of a hull, over or under. A surface ship's depth is zero. */

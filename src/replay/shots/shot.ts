@@ -4,9 +4,7 @@ import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '..
 import { pathToHullM, type HullSize } from '../../core/hulls';
 import { solveIntercept } from '../../core/intercept';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { clearanceM, surfaceHearingShare } from '../../core/torpedoes';
-import { SEEKER } from '../../core/tuning/weapons';
-import { knotsToMps } from '../../core/units';
+import { areScrewsStill, clearanceM, seekerReachM } from '../../core/torpedoes';
 import type { World } from '../../world';
 import type { Moving } from '../beliefError';
 
@@ -76,7 +74,7 @@ function passOf(fish: Torpedo, ship: Ship, timeS: number): Pass {
     wasArmed: fish.phase !== 'running',
     ship: pointOf(ship),
     wasSinking: ship.sunkAtS !== null,
-    wasStopped: ship.speedMps < knotsToMps(SEEKER.slowestKt) || ship.damage?.engineShare === 0,
+    wasStopped: areScrewsStill(ship.speedMps, ship.damage?.engineShare),
   };
 }
 
@@ -99,7 +97,7 @@ export function beginShot(
     firedS: timeS,
     from: pointOf(from),
     speedMps: fish.speedMps,
-    hearingM: fish.seekerRangeM * (ship.depthM === 0 ? surfaceHearingShare(seaState) : 1),
+    hearingM: seekerReachM(fish.seekerRangeM, ship.depthM, seaState),
     believed: movingOf(believed),
     real: movingOf(ship),
     aim: pointOf(fish.aim),

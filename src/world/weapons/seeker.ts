@@ -1,9 +1,8 @@
 import { pointAt, relativeBearingDeg, slantRangeM } from '../../core/geometry';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { surfaceHearingShare } from '../../core/torpedoes';
+import { areScrewsStill, seekerReachM } from '../../core/torpedoes';
 import { EARS } from '../../core/tuning/sound';
 import { SEEKER, TORPEDO, TOWED_DECOY } from '../../core/tuning/weapons';
-import { knotsToMps } from '../../core/units';
 import { boatAsNoise } from '../boat/noise';
 import { isWithinBox, type Noisy } from '../bodies';
 import { nowS } from '../clock';
@@ -16,7 +15,7 @@ const STEAL_DB = amplitudeToDb(TORPEDO.stealRatio);
 
 /** What a seeker would hear of a ship: her screws, if they turn. */
 function screwsOf(ship: Ship): Noisy[] {
-  if (ship.speedMps < knotsToMps(SEEKER.slowestKt) || ship.damage?.engineShare === 0) return [];
+  if (areScrewsStill(ship.speedMps, ship.damage?.engineShare)) return [];
   const { id, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb } = ship;
   const asternM = SEEKER.screwsShare * SHIP_CLASSES[ship.shipClass].lengthM;
   const place = pointAt(ship, headingDeg, -asternM);
@@ -39,9 +38,9 @@ function noisesOf(world: World, ship: Ship): Noisy[] {
 
 function isInCone(world: World, torpedo: Torpedo, noise: Noisy): boolean {
   if (!isWithinBox(torpedo, noise, torpedo.seekerRangeM)) return false;
-  const share = noise.depthM === 0 ? surfaceHearingShare(world.ocean.weather.seaState) : 1;
+  const reachM = seekerReachM(torpedo.seekerRangeM, noise.depthM, world.ocean.weather.seaState);
   return (
-    slantRangeM(torpedo, noise) <= share * torpedo.seekerRangeM &&
+    slantRangeM(torpedo, noise) <= reachM &&
     Math.abs(relativeBearingDeg(torpedo, noise)) <= TORPEDO.seekerConeDeg
   );
 }
