@@ -15,7 +15,7 @@ import {
   type Compartment,
 } from '../../core/tuning/shipDamage';
 import { TICK_S } from '../../core/units';
-import { nowS, sinceS } from '../clock';
+import { NEVER_S, nowS, sinceS } from '../clock';
 import type { World } from '../state';
 import { settledShare, trimDeg } from './flooding';
 import { shipNoiseDb } from './motion';
@@ -26,8 +26,8 @@ const LAST = COMPARTMENTS.length - 1;
 
 const none = (): number[] => COMPARTMENTS.map(() => 0);
 
-function createDamage(side: ShipDamage['side'], hitAtS: number): ShipDamage {
-  const state = { side, engineShare: 1, fireAtS: null, isBackBroken: false, hitAtS };
+function createDamage(side: ShipDamage['side']): ShipDamage {
+  const state = { side, engineShare: 1, fireAtS: null, isBackBroken: false, hitAtS: NEVER_S };
   return { water: none(), breach: none(), seepage: none(), ...state };
 }
 
@@ -78,10 +78,7 @@ export function woundShip(world: World, ship: Ship, type: TorpedoType, at: Point
   const index = clamp(Math.floor(along), 0, LAST);
   const compartment = COMPARTMENTS[index];
   if (ship.damage === null && world.convoy && ship.station) world.convoy.shipsHit++;
-  const damage = (ship.damage ??= createDamage(
-    relativeBearingDeg(ship, at) < 0 ? -1 : 1,
-    nowS(world),
-  ));
+  const damage = (ship.damage ??= createDamage(relativeBearingDeg(ship, at) < 0 ? -1 : 1));
   damage.hitAtS = nowS(world);
 
   const fireChance = BUILDS[ship.shipClass].fireChance * (isHeavy ? 1 : FLOODING.lightFireShare);
