@@ -53,8 +53,10 @@ function stepBoat(world: World, events: WorldEvent[]): void {
 
 function stepShips(world: World, events: WorldEvent[]): void {
   if (world.convoy !== null) guideConvoy(world, world.convoy);
-  if (isDue(world, ESCORT.pingIntervalS)) detailStandBy(world, events);
-  if (isDue(world, ESCORT.pingIntervalS)) reasonAsGroup(world);
+  if (isDue(world, ESCORT.pingIntervalS)) {
+    detailStandBy(world, events);
+    reasonAsGroup(world);
+  }
   for (const ship of world.ships) {
     // Each captain thinks once a second, and they take turns to spread the work.
     if (ship.sunkAtS === null && (world.tick + ship.id) % TICKS_PER_SECOND === 0) {
@@ -103,7 +105,7 @@ export function stepWorld(world: World, orders: readonly Order[], events: WorldE
   receiveEchoes(world, events);
 
   const reports = readSensors(world, newSecond);
-  if (world.boat.masts.scope.dry) confirmBySight(world, events);
+  if (newSecond && world.boat.masts.scope.dry) confirmBySight(world, events);
   for (const event of events) {
     const report = reportOf(event, world);
     if (report !== null) reports.push(report);

@@ -65,7 +65,7 @@ export function noteSinking(world: World, sinking: Sinking, events: WorldEvent[]
   else world.flag.waiting.push({ dueAtS: nowS(world) + FLAG.confirmsAfterS, signal });
 }
 
-/** A ship that is seen to go down needs no word from Flag. */
+/** A ship that is seen to go down needs no word from Flag. Runs once a second. */
 export function confirmBySight({ flag, ships }: World, events: WorldEvent[]): void {
   for (const ship of ships) {
     if (ship.sunkAtS === null || ship.handle === 0) continue;
