@@ -25,3 +25,9 @@ export function seekerReachM(calmReachM: number, quarryDepthM: number, seaState:
 export function clearanceM(fishDepthM: number, hullDepthM: number, draughtM: number): number {
   return hullDepthM === 0 ? Math.max(0, fishDepthM - draughtM) : Math.abs(fishDepthM - hullDepthM);
 }
+
+/** A towed noisemaker is no body of its own, so it goes by its ship's id, negated. */
+export const towedDecoyId = (shipId: number): number => -shipId;
+
+/** The ship that tows a noise. Null if the noise is not a towed noisemaker. */
+export const towingShipId = (noiseId: number): number | null => (noiseId < 0 ? -noiseId : null);

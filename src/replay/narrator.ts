@@ -1,4 +1,5 @@
 import type { Position } from '../core/geometry';
+import { towedDecoyId } from '../core/torpedoes';
 import { countText } from '../core/words';
 import type { EventOf, WorldEvent } from '../world';
 import { CAUSE_TEXTS, detectionText, missText, woundText } from './explanations';
@@ -86,7 +87,11 @@ export function tell(event: WorldEvent, cast: Cast): Told | null {
       );
     }
     case 'torpedo-foiled':
-      return told('miss', ownId, `${nameOf(event.torpedoId)} bursts on ${nameOf(-event.byId)}.`);
+      return told(
+        'miss',
+        ownId,
+        `${nameOf(event.torpedoId)} bursts on ${nameOf(towedDecoyId(event.byId))}.`,
+      );
     case 'standing-by':
       return told(
         'wave',

@@ -1,4 +1,5 @@
 import type { Position } from '../core/geometry';
+import { towingShipId } from '../core/torpedoes';
 import { TICKS_PER_SECOND } from '../core/units';
 import { capitalised } from '../core/words';
 import type { EventOf, World, WorldEvent } from '../world';
@@ -117,7 +118,8 @@ export class Recorder {
     const { torpedoes, ships, decoys } = this.world;
     const track = this.tracks.get(id);
     if (id === OWN_ID) return 'our boat';
-    if (id < 0) return `the noisemaker towed by ${this.nameOf(-id)}`;
+    const towerId = towingShipId(id);
+    if (towerId !== null) return `the noisemaker towed by ${this.nameOf(towerId)}`;
     if (track?.kind === 'noisemaker' || decoys.some((decoy) => decoy.id === id))
       return 'a noisemaker';
     const torpedo = torpedoes.find((each) => each.id === id);

@@ -1,6 +1,6 @@
 import { pointAt, relativeBearingDeg, slantRangeM } from '../../core/geometry';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { areScrewsStill, seekerReachM } from '../../core/torpedoes';
+import { areScrewsStill, seekerReachM, towedDecoyId } from '../../core/torpedoes';
 import { EARS } from '../../core/tuning/sound';
 import { SEEKER, TORPEDO, TOWED_DECOY } from '../../core/tuning/weapons';
 import { boatAsNoise } from '../boat/noise';
@@ -22,7 +22,7 @@ function screwsOf(ship: Ship): Noisy[] {
   return [{ id, ...place, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb }];
 }
 
-/** A towed noisemaker drowns her screws. It has her id, negated. */
+/** A towed noisemaker drowns her screws. */
 function noisesOf(world: World, ship: Ship): Noisy[] {
   const { mind } = ship;
   const isStreamed = mind.role === 'hunter' && (mind.towsFromS ?? Infinity) <= nowS(world);
@@ -30,7 +30,7 @@ function noisesOf(world: World, ship: Ship): Noisy[] {
   return screwsOf(ship).map((screws) => ({
     ...screws,
     ...pointAt(ship, ship.headingDeg, -TOWED_DECOY.asternM),
-    id: -ship.id,
+    id: towedDecoyId(ship.id),
     sound: 'noisemaker',
     noiseDb: screws.noiseDb + TOWED_DECOY.louderDb,
   }));

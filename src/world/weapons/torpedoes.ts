@@ -3,7 +3,7 @@ import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '..
 import { pathToHullM, type HullSize } from '../../core/hulls';
 import { approach } from '../../core/numbers';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { clearanceM } from '../../core/torpedoes';
+import { clearanceM, towingShipId } from '../../core/torpedoes';
 import { HULL } from '../../core/tuning/boat';
 import { TORPEDO, TORPEDOES } from '../../core/tuning/weapons';
 import { TICK_S } from '../../core/units';
@@ -98,16 +98,17 @@ function run(world: World, torpedo: Torpedo, events: WorldEvent[]): boolean {
 
   const isAtQuarry =
     quarry !== null && horizontalRangeM(torpedo, quarry) <= TORPEDOES[torpedo.type].hitRangeM;
+  const towerId = quarry && towingShipId(quarry.id);
   // One of ours holds its fire along the side of the ship that it is homing on, until it reaches the noise.
   const isPassing = (target: Target): boolean =>
-    isShip(target) && quarry !== null && target.id === Math.abs(quarry.id) && !isAtQuarry;
+    isShip(target) && quarry !== null && target.id === (towerId ?? quarry.id) && !isAtQuarry;
   const struck = targets.find((target) => strikes(torpedo, from, target) && !isPassing(target));
-  const isFoiled = isAtQuarry && quarry.id < 0;
+  const isFoiled = isAtQuarry && towerId !== null;
   if (!struck && !isFoiled && torpedo.runM < TORPEDOES[torpedo.type].maxRunM) return true;
   endWire(torpedo, 'run-ended', events);
   if (struck && isShip(struck)) strikeShip(world, torpedo, struck, events);
   else if (struck) strikeBoat(world, torpedo, events);
-  else if (isFoiled) burstOnDecoy(world, torpedo, -quarry.id, events);
+  else if (isFoiled) burstOnDecoy(world, torpedo, towerId, events);
   else runOut(torpedo, events);
   return false;
 }
