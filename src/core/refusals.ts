@@ -36,7 +36,7 @@ function refusalToRaise(mast: Mast, boat: BoatStatus): Refusal | null {
   return tooDeep ? 'too-deep-for-masts' : null;
 }
 
-function refusalToFire(tubeIndex: TubeIndex, boat: BoatStatus): Refusal | null {
+export function refusalToFire(tubeIndex: TubeIndex, boat: BoatStatus): Refusal | null {
   const tube = boat.tubes[tubeIndex];
   if (!holdsFish(tube)) return 'no-torpedoes';
   if (isDamaged(boat, tubeIndex === 0 ? 'tube-1' : 'tube-2')) return 'tube-damaged';

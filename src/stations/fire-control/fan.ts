@@ -15,7 +15,7 @@ import { TORPEDOES } from '../../core/tuning/weapons';
 import { TICK_S } from '../../core/units';
 import type { View } from '../state';
 import { solvedTarget } from './autoSolve';
-import { leadingSolution, leadingTube, salvoOf } from './salvo';
+import { leadingTube, salvoOf, solutionFor } from './salvo';
 import { targetObservations } from './target';
 import type { TargetEstimate } from './tdc';
 
@@ -86,9 +86,10 @@ function doubtOf(view: View, type: TorpedoType, courseDeg: number, hullDeg: numb
 /** Null while the TDC has no shot. */
 export function fanOf(view: View): Fan | null {
   const { tdc } = view.fireControl;
-  const { intercept, flaw } = leadingSolution(view);
+  const leader = leadingTube(view);
+  const { intercept, flaw } = solutionFor(view, leader);
   if (!intercept || flaw) return null;
-  const { type } = view.boat.tubes[leadingTube(view)];
+  const { type } = view.boat.tubes[leader];
   const spokes = salvoOf(view).filter(({ tube }) => view.boat.tubes[tube].type === type);
   const hullDeg = hullArcDeg(view.boat, tdc.target, intercept);
   return {

@@ -1,7 +1,7 @@
 import { holdsFish, TUBES, type TubeIndex } from '../../core/boat';
 import { pointAt } from '../../core/geometry';
 import type { Order } from '../../core/orders';
-import { refusalOf } from '../../core/refusals';
+import { refusalToFire } from '../../core/refusals';
 import type { View } from '../state';
 import { firingSolution, type FiringSolution } from './tdc';
 
@@ -20,18 +20,20 @@ export function fireOrder(
   return { kind: 'fire', tube, aim, armingM: tdc.armingM, runDepthM: tdc.runDepthM };
 }
 
-export const isTubeReady = (view: View, tube: TubeIndex): boolean =>
-  refusalOf(fireOrder(view, tube, 0), view.boat) === null;
+export const isTubeReady = ({ boat }: View, tube: TubeIndex): boolean =>
+  refusalToFire(tube, boat) === null;
 
 const isSolved = (view: View, tube: TubeIndex): boolean => solutionFor(view, tube).flaw === null;
 
+const hasFish = ({ boat }: View, tube: TubeIndex): boolean => holdsFish(boat.tubes[tube]);
+
 /** The tube that the TDC's figures are shown for: the one that is nearest to having a shot. */
 export function leadingTube(view: View): TubeIndex {
-  const merit = (tube: TubeIndex): number =>
-    4 * Number(isTubeReady(view, tube)) +
-    2 * Number(holdsFish(view.boat.tubes[tube])) +
-    Number(isSolved(view, tube));
-  return merit(1) > merit(0) ? 1 : 0;
+  for (const holds of [isTubeReady, hasFish, isSolved]) {
+    const [first, second] = [holds(view, 0), holds(view, 1)];
+    if (first !== second) return first ? 0 : 1;
+  }
+  return 0;
 }
 
 export const leadingSolution = (view: View): FiringSolution => solutionFor(view, leadingTube(view));
