@@ -1,4 +1,5 @@
 import { isDamaged } from '../../core/boat';
+import { areScrewsStill } from '../../core/torpedoes';
 import { MASTS, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { OPTICS } from '../../core/tuning/sea';
@@ -94,17 +95,20 @@ const solve: Rule = (view, post) => {
 /** By eye, she has no bow wave. */
 function isHulk(view: View): boolean {
   const ship = shipInSight(view, view.sonar.dialBearingDeg, OPTICS.stadimeterWithinDeg);
-  return ship !== undefined && ship.speedMps < knotsToMps(SEEKER.slowestKt);
+  return ship !== undefined && areScrewsStill(ship.speedMps);
 }
 
-/** A seeker cannot hear a stopped ship, and a straight-runner cannot be fired from deep. */
-const readyTheFish: Rule = (view, post) => {
-  const { boat } = view;
-  const isSetForHoming = boat.tubes.some(({ chosen }) => chosen === 'homing');
-  if (isHulk(view) && isSetForHoming && can('change-fish', view))
+const allowForHulk: Rule = (view) => {
+  if (!isHulk(view)) return false;
+  const isSetForHoming = view.boat.tubes.some(({ chosen }) => chosen === 'homing');
+  if (isSetForHoming && can('change-fish', view))
     return 'She has stopped, and a homing fish cannot hear her. Load straight-runners {change-fish}.';
-  if (isHulk(view) && view.fireControl.tdc.target.speedMps > knotsToMps(SEEKER.slowestKt))
-    return "She lies stopped. Crank the TDC's speed down to 0.";
+  const isSetMoving = view.fireControl.tdc.target.speedMps > knotsToMps(SEEKER.slowestKt);
+  return isSetMoving && "She lies stopped. Crank the TDC's speed down to 0.";
+};
+
+const comeUpToFire: Rule = (view, post) => {
+  const { boat } = view;
   const isTooDeep = boat.depthM > TORPEDOES[boat.tubes[leadingTube(view)].type].deepestLaunchM;
   return isTooDeep && (comeUp(view, post) || `Coming up to fire. ${FASTER}`);
 };
@@ -127,11 +131,12 @@ const close: Rule = (view) => {
   if (flaw === 'too-close') return 'She is inside the arming distance. Let her draw off.';
   const state = flaw === null ? 'Still a long shot' : 'No shot yet';
   const { target } = view.fireControl.tdc;
+  const pace = paceToMeet(view, target);
   // In reach, quiet matters more than speed.
-  const needsHalf = flaw !== null && paceToMeet(view, target) === 'half';
+  const needsHalf = flaw !== null && pace === 'half';
   if (!needsHalf && TELEGRAPH_KT[boat.telegraph] > TELEGRAPH_KT.slow)
     return `${state}, and speed is noise. Ring down to SLOW {engine-down}.`;
-  const isSteerable = needsHalf || paceToMeet(view, target) === 'slow';
+  const isSteerable = needsHalf || pace === 'slow';
   const advice = isSteerable
     ? headOff(view, target, `${state}. By the TDC`)
     : flaw !== null && giveUp(view);
@@ -148,7 +153,8 @@ const STEPS: readonly Rule[] = [
   takeRange,
   lowerScope,
   solve,
-  readyTheFish,
+  allowForHulk,
+  comeUpToFire,
   fire,
   close,
 ];
