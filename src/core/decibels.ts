@@ -1,4 +1,4 @@
-const NEPERS_PER_DB = Math.LN10 / 10;
+export const NEPERS_PER_DB = Math.LN10 / 10;
 
 /** Math.exp is several times faster than a power of ten. */
 export const dbToPower = (levelDb: number): number => Math.exp(levelDb * NEPERS_PER_DB);
