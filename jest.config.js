@@ -1,6 +1,7 @@
 const shared = {
   transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   transformIgnorePatterns: ['/node_modules/(?!@babylonjs|@exodus|d3-|internmap|property-graph)'],
+  setupFilesAfterEnv: ['<rootDir>/tests/loadAtlas.ts'],
   // Looking up a global through Jest's sandbox makes numerical code ten times slower.
   sandboxInjectedGlobals: ['Math'],
 };

@@ -1,23 +1,32 @@
-import { geoAzimuthalEquidistant } from 'd3-geo';
+import { geoAzimuthalEquidistant, type GeoProjection } from 'd3-geo';
+import { MID_GAP, type Place } from './atlas/place';
 import type { Point } from './geometry';
 
 export type LonLat = [longitudeDeg: number, latitudeDeg: number];
 
-/** Where every patrol begins: on the ridge between Iceland and the Faroes. */
-const PATROL_ORIGIN: LonLat = [-10.4, 63.4];
 const EARTH_RADIUS_M = 6_371_000;
+export const METRES_PER_DEGREE = (EARTH_RADIUS_M * Math.PI) / 180;
 
-// Ranges and bearings from the origin are true on this projection, as the flat sea assumes.
-const projection = geoAzimuthalEquidistant()
-  .rotate([-PATROL_ORIGIN[0], -PATROL_ORIGIN[1]])
-  .scale(EARTH_RADIUS_M)
-  .translate([0, 0]);
+const projections = new WeakMap<Place, GeoProjection>();
 
-export function pointOf(place: LonLat): Point {
-  const [eastM, southM] = projection(place) as [number, number];
+/** Ranges and bearings from the origin are true on this projection, as the flat sea assumes. */
+function projectionAbout(origin: Place): GeoProjection {
+  let projection = projections.get(origin);
+  if (!projection) {
+    projection = geoAzimuthalEquidistant()
+      .rotate([-origin.lonDeg, -origin.latDeg])
+      .scale(EARTH_RADIUS_M)
+      .translate([0, 0]);
+    projections.set(origin, projection);
+  }
+  return projection;
+}
+
+export function pointOf(place: Place | null, lonLat: LonLat): Point {
+  const [eastM, southM] = projectionAbout(place ?? MID_GAP)(lonLat) as [number, number];
   return { eastM, northM: -southM };
 }
 
-export function lonLatOf({ eastM, northM }: Point): LonLat {
-  return projection.invert?.([eastM, -northM]) as LonLat;
+export function lonLatOf(place: Place | null, { eastM, northM }: Point): LonLat {
+  return projectionAbout(place ?? MID_GAP).invert?.([eastM, -northM]) as LonLat;
 }

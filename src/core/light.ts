@@ -1,11 +1,11 @@
 import { degToRad, radToDeg } from './angles';
+import { MID_GAP } from './atlas/place';
 import { clamp, lerp } from './numbers';
 import type { Weather } from './reports';
 import { DARKNESS } from './tuning/sea';
 
-type Heavens = Pick<Weather, 'hour' | 'month'>;
+type Heavens = Pick<Weather, 'hour' | 'month' | 'place'>;
 
-const LATITUDE_RAD = degToRad(63.4);
 const NOON_HOUR = 12.3;
 const EARTH_TILT_DEG = 23.4;
 /** In months, counting the middle of January as 1. */
@@ -17,10 +17,11 @@ export const fromNoonHours = ({ hour }: Heavens): number => hour - NOON_HOUR;
 export function sunHeightDeg(heavens: Heavens): number {
   const season = Math.cos(((heavens.month - MIDSUMMER) * Math.PI) / 6);
   const declinationRad = degToRad(EARTH_TILT_DEG * season);
+  const latitudeRad = degToRad((heavens.place ?? MID_GAP).latDeg);
   const swing = Math.cos((fromNoonHours(heavens) * Math.PI) / 12);
   const sine =
-    Math.sin(LATITUDE_RAD) * Math.sin(declinationRad) +
-    Math.cos(LATITUDE_RAD) * Math.cos(declinationRad) * swing;
+    Math.sin(latitudeRad) * Math.sin(declinationRad) +
+    Math.cos(latitudeRad) * Math.cos(declinationRad) * swing;
   return radToDeg(Math.asin(sine));
 }
 

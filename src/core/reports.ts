@@ -1,3 +1,4 @@
+import type { Place } from './atlas/place';
 import type { BoatStatus, BoatSystem, Mast, TorpedoType, TubeIndex } from './boat';
 import type { Point } from './geometry';
 import type { Refusal } from './orders';
@@ -15,6 +16,8 @@ export interface Sea {
 }
 
 export interface Weather extends Sea {
+  /** Null for a made-up deep sea, with no land. */
+  place: Place | null;
   /** 0 dry, 1 a downpour. */
   rain: number;
   /** 0 clear, 1 overcast. */

@@ -1,4 +1,5 @@
 import { degToRad, radToDeg, wrapDeg } from '../core/angles';
+import { MID_GAP } from '../core/atlas/place';
 import { lonLatOf, pointOf, type LonLat } from '../core/gap';
 import { METRES_PER_NAUTICAL_MILE } from '../core/units';
 
@@ -9,12 +10,12 @@ export interface Spot {
 }
 
 export function spotOf(place: LonLat): Spot {
-  const { eastM, northM } = pointOf(place);
+  const { eastM, northM } = pointOf(MID_GAP, place);
   return { xNm: eastM / METRES_PER_NAUTICAL_MILE, yNm: northM / METRES_PER_NAUTICAL_MILE };
 }
 
 export function placeOf({ xNm, yNm }: Spot): LonLat {
-  return lonLatOf({
+  return lonLatOf(MID_GAP, {
     eastM: xNm * METRES_PER_NAUTICAL_MILE,
     northM: yNm * METRES_PER_NAUTICAL_MILE,
   });

@@ -1,6 +1,6 @@
 import { degToRad } from '../core/angles';
-import { COASTS } from '../core/coasts.precomputed';
 import { between, distanceNm, lengthOf, spotOf, type Spot } from './plane';
+import { COASTS } from './shores.precomputed';
 import { SUBMARINE } from './tuning';
 
 /** The charted sea, in cells a mile square. No submarine can leave it within a hunt. */

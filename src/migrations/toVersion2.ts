@@ -35,12 +35,23 @@ function replaceVerdictsWithShots(recorder: { verdicts?: object }): object {
   return { ...recorder, shots: [] };
 }
 
+/** Version 1 sailed a made-up deep sea. */
+function giveWeatherNoPlace(state: {
+  world: { ocean: { weather: object } };
+  stations: { weather: object };
+}): object {
+  for (const { weather } of [state.world.ocean, state.stations])
+    Object.assign(weather, { place: null });
+  return state;
+}
+
 export const TO_VERSION_2: Migration = {
   state: [
     giveStationsTheirMemories,
     giveExerciseItsDeeds,
     giveTorpedoesTheirTypes,
     giveWeatherItsSeason,
+    giveWeatherNoPlace,
     giveShipsTheirDamage,
     giveFlagItsRecords,
   ],

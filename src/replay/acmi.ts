@@ -1,4 +1,5 @@
 import { wrapDeg } from '../core/angles';
+import type { Place } from '../core/atlas/place';
 import { lonLatOf, pointOf } from '../core/gap';
 import { horizontalRangeM, trueBearingDeg } from '../core/geometry';
 import { DEFAULT_HEAVENS } from '../core/tuning/sea';
@@ -52,11 +53,11 @@ function escaped(text: string): string {
 }
 
 /** Longitude, latitude, altitude, roll, pitch, yaw, and then east, north and heading on the flat sea. */
-function transform(pose: Pose): string {
-  const [longitudeDeg, latitudeDeg] = lonLatOf(pose);
+function transform(place: Place | null, pose: Pose): string {
+  const [longitudeDeg, latitudeDeg] = lonLatOf(place, pose);
   // Away from the patrol's origin, the flat sea's north is not quite the globe's.
   const yawDeg = wrapDeg(
-    pose.headingDeg - trueBearingDeg(pose, pointOf([longitudeDeg, latitudeDeg + 0.01])),
+    pose.headingDeg - trueBearingDeg(pose, pointOf(place, [longitudeDeg, latitudeDeg + 0.01])),
   );
   const onGlobe = [
     longitudeDeg.toFixed(7),
@@ -109,13 +110,13 @@ function destroyedAtS(track: Track, timetable: Timetable): number | null {
   return burst?.timeS ?? null;
 }
 
-function trackLines(track: Track, endS: number, timetable: Timetable): Line[] {
+function trackLines(track: Track, place: Place | null, endS: number, timetable: Timetable): Line[] {
   const id = objectId(track.id);
   const name = track.kind === 'own-boat' ? 'Oberon' : capitalised(track.kind.replace('-', ' '));
   const identity = `,Type=${TYPES[track.kind]},Name=${name},CallSign=${escaped(track.name)},${SIDES[track.side]}${parentProperty(track, timetable)}`;
   const lines = cornerIndices(track).map((index): Line => [
     track.firstS + index,
-    `${id},${transform(sampleAt(track, index))}${index === 0 ? identity : ''}`,
+    `${id},${transform(place, sampleAt(track, index))}${index === 0 ? identity : ''}`,
   ]);
   const goneS = lastSampleS(track) + 1;
   const destroyedS = destroyedAtS(track, timetable);
@@ -131,7 +132,8 @@ function eventLine({ timeS, kind, trackId, text }: ReplayEvent): Line {
   return [timeS, `0,Event=${type}|${objectId(trackId)}|${escaped(text)}`];
 }
 
-export function replayAcmi({ summary, startHour, month, tracks, events }: Replay): string {
+export function replayAcmi(replay: Replay): string {
+  const { summary, startHour, month, place = null, tracks, events } = replay;
   const referenceMs =
     patrolDayMs(month) + 1000 * Math.round((startHour * MS_PER_HOUR) / 1000 - summary.startS);
   const output = [
@@ -143,7 +145,7 @@ export function replayAcmi({ summary, startHour, month, tracks, events }: Replay
   ];
   const timetable = timetableOf(events);
   const lines = [
-    ...tracks.flatMap((track) => trackLines(track, summary.endS, timetable)),
+    ...tracks.flatMap((track) => trackLines(track, place, summary.endS, timetable)),
     ...events.filter(({ text }) => text !== '').map(eventLine),
   ].sort(([firstS], [secondS]) => firstS - secondS);
   lines.forEach(([timeS, text], index) => {

@@ -47,10 +47,11 @@ export class Recorder {
     private readonly heading: Pick<ReplaySummary, 'title' | 'isRetake'>,
     memory?: RecorderMemory,
   ) {
-    const { hour: startHour, month, layerDepthM } = world.ocean.weather;
+    const { hour: startHour, month, place, layerDepthM } = world.ocean.weather;
     const record = {
       startHour,
       month,
+      place,
       layerDepthM,
       tracks: [],
       beliefs: [],

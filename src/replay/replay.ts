@@ -1,4 +1,5 @@
 import { z } from 'zod/mini';
+import { CHARTED } from '../core/atlas/place';
 import { DIFFICULTY_IDS } from '../core/tuning/difficulty';
 
 export const REPLAY_FORMAT = 'flaming-datum-replay';
@@ -25,6 +26,13 @@ export const FURTHEST_M = 10_000_000;
 const metres = z.number().check(z.minimum(-FURTHEST_M), z.maximum(FURTHEST_M));
 const count = z.int().check(z.nonnegative());
 const name = z.string().check(z.maxLength(200));
+
+const within = (least: number, most: number): z.ZodMiniNumber =>
+  z.number().check(z.minimum(least), z.maximum(most));
+const place = z.object({
+  latDeg: within(CHARTED.southDeg, CHARTED.northDeg),
+  lonDeg: within(CHARTED.westDeg, CHARTED.eastDeg),
+});
 
 /** Checked in one pass, since a long replay holds millions. */
 const integers = z.custom<number[]>(
@@ -98,6 +106,8 @@ export const replaySchema = z.object({
   startHour: z.number().check(z.minimum(0), z.maximum(24)),
   /** September, if absent. */
   month: z.optional(z.int().check(z.minimum(1), z.maximum(12))),
+  /** Where the origin lies. Null or absent for a made-up sea. */
+  place: z.optional(z.nullable(place)),
   layerDepthM: metres,
   /** Our own boat's comes first. */
   tracks: z.array(track).check(z.minLength(1)),

@@ -30,7 +30,8 @@ export interface Navigation {
   /** Shows a menu over the live room. */
   toMenu(show: () => void): void;
   toTitle(): void;
-  sail(state: PatrolState, again?: () => void): void;
+  /** `begin` is called once the atlas has loaded. */
+  sail(begin: () => PatrolState, again?: () => void): void;
   sailEndless(difficulty: DifficultyId): void;
   /** The address's seed while that holds, and otherwise a fresh one. */
   nextSeed(): number;

@@ -5,8 +5,8 @@ import { forgetScene, type Address } from './address';
 import type { Scenes } from './display';
 import { freshSeed } from './freshSeed';
 import { postNotice } from './menus/notice';
-import { messageOf, messagePage } from './menus/plainPages';
-import { withHunt, withReplays } from './modes/lazyMenus';
+import { messageOf, messagePage, waitingPage } from './menus/plainPages';
+import { withAtlas, withHunt, withReplays } from './modes/lazyMenus';
 import { forgetScenarioLink, holdsScenario, scenarioTextIn } from './modes/scenarioLink';
 import { openScenario } from './modes/scenarioMenu';
 import { showTitle } from './modes/titleMenu';
@@ -79,9 +79,13 @@ export class Navigator implements Navigation {
     return this.address.seed ?? freshSeed();
   }
 
-  sail(state: PatrolState, again?: () => void, post: Post | null = null): void {
-    const autosave = new Autosave({ state, recording: startRecording(state) });
-    this.go('patrol', { autosave, again, post });
+  sail(begin: () => PatrolState, again?: () => void, post: Post | null = null): void {
+    this.services.dialogs.show(waitingPage('Going aboard'));
+    withAtlas(this, () => {
+      const state = begin();
+      const autosave = new Autosave({ state, recording: startRecording(state) });
+      this.go('patrol', { autosave, again, post });
+    });
   }
 
   sailEndless(difficulty: DifficultyId): void {
@@ -109,7 +113,11 @@ export class Navigator implements Navigation {
       postNotice(
         'This patrol will not be scored, since the address chose its seed, hour or weather.',
       );
-    const state = embark(plan, { mode: isScored ? 'endless' : 'scenario', seed: this.nextSeed() });
-    this.sail(state, () => this.sailBuiltIn(name, difficulty), post);
+    const sailing = { mode: isScored ? 'endless' : 'scenario', seed: this.nextSeed() } as const;
+    this.sail(
+      () => embark(plan, sailing),
+      () => this.sailBuiltIn(name, difficulty),
+      post,
+    );
   }
 }

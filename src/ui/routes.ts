@@ -1,3 +1,4 @@
+import { loadAtlas } from '../core/atlas/atlas';
 import { BUILT_IN, embark } from '../game';
 import { Backdrop } from './backdrop';
 import type { Scenes } from './display';
@@ -25,17 +26,18 @@ export function createRoutes(navigation: Navigation): Routes<Destinations, Scene
         show();
         if (!state && previous instanceof Backdrop && previous.isUnderWay) return previous;
         const seed = navigation.nextSeed();
+        // A made-up sea, so that the title need not wait for the atlas.
         return new Backdrop(
           services,
           room,
-          state ?? embark(BUILT_IN.convoy, { mode: 'training', seed }),
+          state ?? embark({ ...BUILT_IN.convoy, place: null }, { mode: 'training', seed }),
         );
       };
     },
 
     async patrol(params, scenes) {
       dialogs.show(waitingPage('Going aboard'));
-      const { PatrolSession } = await import('./patrolSession');
+      const [{ PatrolSession }] = await Promise.all([import('./patrolSession'), loadAtlas()]);
       const { autosave, post = null, again } = params;
       return () => {
         let entered: Promise<string[]> | undefined;
@@ -54,13 +56,13 @@ export function createRoutes(navigation: Navigation): Routes<Destinations, Scene
 
     async replay(params, scenes) {
       dialogs.show(waitingPage('Laying out the plot'));
-      const { loadReplay } = await import('./replay/replayRoute');
+      const [{ loadReplay }] = await Promise.all([import('./replay/replayRoute'), loadAtlas()]);
       return loadReplay(navigation, scenes, params);
     },
 
     async hunt(params, scenes) {
       dialogs.show(waitingPage('Laying out the chart'));
-      const { loadHunt } = await import('./hunt/huntRoute');
+      const [{ loadHunt }] = await Promise.all([import('./hunt/huntRoute'), loadAtlas()]);
       return loadHunt(navigation, scenes, params);
     },
 

@@ -1,3 +1,4 @@
+import type { Place } from '../core/atlas/place';
 import type { Telegraph, TorpedoType } from '../core/boat';
 import type { Point, Position } from '../core/geometry';
 import type { ShipClass, Weather } from '../core/reports';
@@ -59,10 +60,12 @@ export interface WavePlan {
 }
 
 export interface Scenario {
+  /** Where its origin lies. Null for a made-up deep sea, with no land. */
+  place: Place | null;
   hour: number;
   month: number;
   moon: number;
-  weather: Omit<Weather, 'hour' | 'month' | 'moon' | 'layerDepthM'>;
+  weather: Omit<Weather, 'place' | 'hour' | 'month' | 'moon' | 'layerDepthM'>;
   /** Hour, month, moon, weather and layer are drawn from the seed, in place of those given. */
   varied?: boolean;
   /** Whether fronts come through, or the weather holds. */

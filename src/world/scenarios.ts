@@ -20,6 +20,7 @@ export const SCENARIOS: Readonly<Record<'endless' | 'convoy', Scenario>> = {
     varied: true,
     weather: { seaState: 2.5, windFromDeg: 250, rain: 0, cloud: 0.45, visibilityM: 12_000 },
     fronts: true,
+    place: null,
     layerDepthM: DEFAULT_LAYER_DEPTH_M,
     boat: AT_PERISCOPE_DEPTH,
     ships: [],
@@ -32,6 +33,7 @@ export const SCENARIOS: Readonly<Record<'endless' | 'convoy', Scenario>> = {
     ...DEFAULT_HEAVENS,
     weather: { seaState: 2, windFromDeg: 250, rain: 0, cloud: 0.3, visibilityM: 14_000 },
     fronts: true,
+    place: null,
     layerDepthM: DEFAULT_LAYER_DEPTH_M,
     boat: { ...AT_PERISCOPE_DEPTH, scopeRaised: true },
     ships: [

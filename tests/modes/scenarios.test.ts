@@ -248,3 +248,25 @@ test("the published schema is the game's own, and the manual's example loads", (
   const [, example] = readFileSync('docs/scenarios.md', 'utf8').match(/```json\n([^`]+)```/)!;
   expect(readScenario(example).ships).toHaveLength(2);
 });
+
+describe('a scenario with a place', () => {
+  const ships = [{ shipClass: 'tanker', eastM: 5000, northM: 0, headingDeg: 0 }];
+  const read = (place: unknown, more = {}) =>
+    readScenario(JSON.stringify({ title: 'Off the Faroes', place, ships, ...more }));
+  const place = { latDeg: 62.1, lonDeg: -6.3 };
+
+  test('tells the crew where they are, even if the day is drawn from the seed', () => {
+    const { stations } = embark(read(place, { varied: true }), { mode: 'scenario', seed: 1 });
+    expect(stations.weather.place).toEqual(place);
+  });
+
+  test.each([
+    [{ latDeg: 40, lonDeg: -6 }, {}, 'place.latDeg should be a number from 54 to 74'],
+    [{ latDeg: 62, lonDeg: 30 }, {}, 'place.lonDeg should be a number from -36 to 18'],
+    [{ latDeg: 62.1, lonDeg: 9 }, {}, 'place is on land'],
+    [place, { boat: { eastM: -31_000, northM: -2000 } }, 'the boat would start on land'],
+    [place, { ships: [{ ...ships[0], eastM: -31_000, northM: -2000 }] }, 'ships[0] would start'],
+  ])('is refused at %j with %j', (where, more, why) => {
+    expect(() => read(where, more)).toThrow(why);
+  });
+});

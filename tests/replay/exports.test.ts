@@ -37,7 +37,9 @@ test('CSV gives every sample back to a CSV reader, and no formula to a spreadshe
   expect(data).toHaveLength(replay.tracks.reduce((sum, { eastM }) => sum + eastM.length, 0));
   const row = data.findLast(({ id }) => id === sunk[0].id);
   expect(row).toMatchObject({ name: `'${sunk[0].name}`, sunk: true, eastM: sunk[0].eastM.at(-1) });
-  expect(horizontalRangeM(pointOf([row.longitudeDeg, row.latitudeDeg]), row)).toBeLessThan(0.2);
+  expect(horizontalRangeM(pointOf(null, [row.longitudeDeg, row.latitudeDeg]), row)).toBeLessThan(
+    0.2,
+  );
   expect(data.some(({ id, sunk: isSunk }) => id === departed[0].id && isSunk)).toBe(false);
 });
 
@@ -87,7 +89,7 @@ describe('ACMI', () => {
         .split('|')
         .map(Number);
       const pose = poseAt(own, timeS)!;
-      expect(horizontalRangeM(pointOf([longitude, latitude]), pose)).toBeLessThan(0.1);
+      expect(horizontalRangeM(pointOf(null, [longitude, latitude]), pose)).toBeLessThan(0.1);
       expect([Math.round(latitude), altitude]).toEqual([63, -pose.depthM]);
       expect(separationDeg(yaw, pose.headingDeg)).toBeLessThan(0.5);
       checked++;

@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import { loadAtlas } from '../../src/core/atlas/atlas';
 import { formatTable } from '../table';
 import type { Figure } from './figure';
 
@@ -53,6 +54,7 @@ if (unknown) {
   process.exit(1);
 }
 
+await loadAtlas();
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : usual) {
   const rows = (await GROUPS[name]()).map((figure) => [

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { loadAtlas } from '../../src/core/atlas/atlas';
 import type { DifficultyId } from '../../src/core/tuning/difficulty';
 import {
   BUILT_IN,
@@ -69,6 +70,7 @@ async function replayBytes(replay: Replay): Promise<Uint8Array> {
 }
 
 export async function patrol(options: Options): Promise<void> {
+  await loadAtlas();
   const { scenario, difficulty, seed, minutes, replay, json } = options;
   const plan = await planNamed(scenario);
   const captain = CAPTAINS[choose('captain', options.captain, CAPTAINS)]();

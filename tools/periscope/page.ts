@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { NEVER } from 'rxjs';
+import { loadAtlas } from '../../src/core/atlas/atlas';
 import type { Report } from '../../src/core/reports';
 import { PatrolClock, startPatrol, type PatrolState } from '../../src/game';
 import { loadFonts } from '../../src/procedural/modelling/fonts';
@@ -32,7 +33,7 @@ export async function start(quality: Quality): Promise<Stand> {
   const engine = new Engine(canvas, false, { alpha: false });
   // Anisotropic filtering moves nothing in the picture, and software renderers are slow at it.
   engine.getCaps().maxAnisotropy = 1;
-  await loadFonts();
+  await Promise.all([loadFonts(), loadAtlas()]);
   const eyepiece = new Eyepiece(engine, quality, bytesOf);
   await eyepiece.load();
   document.body.dataset.ready = '';

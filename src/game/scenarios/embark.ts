@@ -13,6 +13,7 @@ export interface Sailing {
 }
 
 export function scenarioOf({
+  place,
   hour,
   month,
   moon,
@@ -26,6 +27,7 @@ export function scenarioOf({
 }: Plan): Scenario {
   const { like, fronts, ...figures } = weather;
   return {
+    place,
     hour: hour % 24,
     month,
     moon,

@@ -1,5 +1,6 @@
 import type { z } from 'zod/mini';
-import { horizontalRangeM } from '../../core/geometry';
+import { chartedDepthM } from '../../core/atlas/seabed';
+import { horizontalRangeM, type Point } from '../../core/geometry';
 import { MASTS } from '../../core/tuning/boat';
 import { caveatsOf } from './caveats';
 import { parseScenario } from './parse';
@@ -37,6 +38,18 @@ function contradiction({ ships, waves, boat }: Plan): string | null {
     : `ships[${fouling}] should be at least ${CLEAR_OF_BOAT_M} m from the boat. Places are in metres.`;
 }
 
+function stranding({ place, boat, ships, whales }: Plan): string | null {
+  const isAshore = (point: Point): boolean => chartedDepthM(place, point) <= 0;
+  if (isAshore({ eastM: 0, northM: 0 }))
+    return 'place is on land. It should be at sea, and a longitude west is negative.';
+  if (isAshore(boat)) return 'the boat would start on land. Move her, or the place.';
+  for (const [field, list] of Object.entries({ ships, whales })) {
+    const stranded = list.findIndex(isAshore);
+    if (stranded >= 0) return `${field}[${stranded}] would start on land. Move her, or the place.`;
+  }
+  return null;
+}
+
 /** Throws an error that names the field, worded to follow "Cannot open this file:". */
 export function planOf(document: unknown): Plan {
   const { data, error } = scenarioSchema.safeParse(document);
@@ -46,10 +59,12 @@ export function planOf(document: unknown): Plan {
   return data;
 }
 
-/** Adds to `caveats` whatever its player should be told, though it does not stop her sailing. */
+/** Needs the atlas. Adds to `caveats` what its player should be told, though she can still sail. */
 export function readScenario(text: string, caveats: string[] = []): Plan {
   const parsed = parseScenario(text);
   const plan = planOf(parsed.document);
+  const fault = stranding(plan);
+  if (fault) throw new Error(fault);
   caveats.push(...parsed.caveats, ...caveatsOf(plan));
   return plan;
 }

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- a schema's type is inferred from it */
 import { z } from 'zod/mini';
+import { CHARTED } from '../../core/atlas/place';
 import { TELEGRAPH_SETTINGS, TORPEDO_TYPES } from '../../core/boat';
 import { DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTY_IDS } from '../../core/tuning/difficulty';
@@ -49,28 +50,37 @@ function list<Item extends z.ZodMiniType>(item: Item, most: number) {
   return z.array(item, { error }).check(z.maxLength(most, error));
 }
 
-const place = {
+const point = {
   eastM: between(-FURTHEST_M, FURTHEST_M, 'metres'),
   northM: between(-FURTHEST_M, FURTHEST_M, 'metres'),
 };
 const heading = between(0, 360, 'degrees');
 
+const place = group({
+  latDeg: between(CHARTED.southDeg, CHARTED.northDeg, 'degrees north: the charts go no further'),
+  lonDeg: between(
+    CHARTED.westDeg,
+    CHARTED.eastDeg,
+    'degrees east (west is negative): the charts go no further',
+  ),
+});
+
 const ship = group({
   shipClass: oneOf(SHIP_CLASS_NAMES),
-  ...place,
+  ...point,
   headingDeg: heading,
   speedKt: z.optional(between(0, 30, 'knots')),
   depthM: z.optional(between(15, DEPTH.crushM, 'metres')),
   name: z.optional(words(40)),
   tonnageGrt: z.optional(count(1, 500_000)),
-  route: z.optional(list(group(place), 100)),
+  route: z.optional(list(group(point), 100)),
 });
 
 const torpedoType = oneOf(TORPEDO_TYPES);
 
 const boat = group({
-  eastM: z._default(place.eastM, 0),
-  northM: z._default(place.northM, 0),
+  eastM: z._default(point.eastM, 0),
+  northM: z._default(point.northM, 0),
   depthM: z._default(between(DEPTH.shallowestOrderM, DEPTH.crushM, 'metres'), DEPTH.periscopeM),
   headingDeg: z._default(heading, 0),
   telegraph: z._default(oneOf(TELEGRAPH_SETTINGS), 'slow'),
@@ -126,6 +136,7 @@ export const scenarioSchema = group({
   ),
   seed: z.optional(count(0, 2 ** 32 - 1)),
   difficulty: z._default(oneOf(DIFFICULTY_IDS), 'commander'),
+  place: z._default(z.nullable(place), null),
   hour: z._default(between(0, 24, 'hours, or a time such as "06:30"'), 9),
   month: z._default(count(1, 12), DEFAULT_HEAVENS.month),
   moon: z._default(between(0, 1), DEFAULT_HEAVENS.moon),
@@ -134,7 +145,7 @@ export const scenarioSchema = group({
   layerDepthM: z._default(between(30, DEPTH.crushM, 'metres'), DEFAULT_LAYER_DEPTH_M),
   boat: z.prefault(boat, {}),
   ships: z._default(list(ship, MOST_SHIPS), []),
-  whales: z._default(list(group({ ...place, headingDeg: heading }), 20), []),
+  whales: z._default(list(group({ ...point, headingDeg: heading }), 20), []),
   waves: z.prefault(
     group({
       count: z._default(z.nullable(count(0, 99)), 0),

@@ -59,7 +59,7 @@ function skyAt(colours: readonly Colour[], sunDeg: number): Point {
 }
 
 export function daylight(
-  weather: Pick<Weather, 'hour' | 'month' | 'moon' | 'cloud' | 'rain'>,
+  weather: Pick<Weather, 'place' | 'hour' | 'month' | 'moon' | 'cloud' | 'rain'>,
 ): Daylight {
   const { moon, cloud, rain } = weather;
   const sunDeg = sunHeightDeg(weather);

@@ -19,7 +19,15 @@ import { SEA_GRID, SEA_NODES } from './grid';
 import { rippleNormals, seaPatterns } from './textures';
 
 const RADIUS_M = 220;
-const MORNING = { ...DEFAULT_HEAVENS, hour: 9, cloud: 0.3, rain: 0, seaState: 4, windFromDeg: 250 };
+const MORNING = {
+  ...DEFAULT_HEAVENS,
+  place: null,
+  hour: 9,
+  cloud: 0.3,
+  rain: 0,
+  seaState: 4,
+  windFromDeg: 250,
+};
 
 const WATER: Material = {
   name: 'water',

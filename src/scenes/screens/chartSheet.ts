@@ -1,9 +1,9 @@
-import { COASTS } from '../../core/coasts.precomputed';
 import { lonLatOf, pointOf, type LonLat } from '../../core/gap';
 import { horizontalRangeM, type Point } from '../../core/geometry';
 import { lerp } from '../../core/numbers';
 import { hashKey, uniformAt } from '../../core/random';
 import { METRES_PER_NAUTICAL_MILE, metresToFathoms } from '../../core/units';
+import { COASTS } from '../../hunt/shores.precomputed';
 import { spread } from '../../procedural/modelling/vectors';
 import { paintPaper } from './paper';
 import type { Pen } from './pen';
@@ -24,9 +24,9 @@ const PLACE_NAMES: readonly (readonly [string, LonLat])[] = [
   ['NORTH ATLANTIC', [-16, 61.5]],
 ];
 
-const COAST_RINGS = COASTS.map((ring) => ring.map(pointOf));
+const COAST_RINGS = COASTS.map((ring) => ring.map((at) => pointOf(null, at)));
 const SHORE = COAST_RINGS.flatMap((ring) => ring.filter((_, index) => index % 12 === 0));
-const [RIDGE_WEST, RIDGE_EAST] = [pointOf([-13.6, 64.5]), pointOf([-7.2, 62.2])];
+const [RIDGE_WEST, RIDGE_EAST] = [pointOf(null, [-13.6, 64.5]), pointOf(null, [-7.2, 62.2])];
 const RIDGE = spread(0, 1, 40).map((share) => ({
   eastM: lerp(RIDGE_WEST.eastM, RIDGE_EAST.eastM, share),
   northM: lerp(RIDGE_WEST.northM, RIDGE_EAST.northM, share),
@@ -69,7 +69,7 @@ function angleText(minutes: number, hemisphere: string): string {
 }
 
 function paintGraticule(pen: Pen, plan: PlanView): void {
-  const [centreLon, centreLat] = lonLatOf(plan.centre);
+  const [centreLon, centreLat] = lonLatOf(null, plan.centre);
   const heightMin = pen.heightMm / plan.mmPerM / METRES_PER_NAUTICAL_MILE;
   const stepMin = GRID_STEPS_MIN.find((each) => heightMin / each < 6) ?? 60;
   const label = { face: 'legend', sizeMm: 18, colour: PRINT } as const;
@@ -78,7 +78,7 @@ function paintGraticule(pen: Pen, plan: PlanView): void {
   for (let offset = -9; offset <= 9; offset++) {
     const latMin = (Math.round((centreLat * 60) / stepMin) + offset) * stepMin;
     const parallel = reach.map((by) =>
-      plan.at(pointOf([centreLon + by * heightMin * 0.05, latMin / 60])),
+      plan.at(pointOf(null, [centreLon + by * heightMin * 0.05, latMin / 60])),
     );
     pen.line(parallel, line);
     const [, yMm] = parallel.find(([xMm]) => xMm > -20) ?? parallel[0];
@@ -86,7 +86,7 @@ function paintGraticule(pen: Pen, plan: PlanView): void {
 
     const lonMin = (Math.round((centreLon * 30) / stepMin) + offset) * stepMin * 2;
     const meridian = reach.map((by) =>
-      plan.at(pointOf([lonMin / 60, centreLat - by * heightMin * 0.012])),
+      plan.at(pointOf(null, [lonMin / 60, centreLat - by * heightMin * 0.012])),
     );
     pen.line(meridian, line);
     const [xMm] = meridian.find(([, belowMm]) => belowMm > 0) ?? meridian[0];
@@ -103,7 +103,7 @@ export function paintChartSheet(pen: Pen, plan: PlanView): void {
   for (const coast of coasts) pen.line(coast, { fill: '#dcc487', colour: '#5a5038', widthMm: 1.2 });
   paintGraticule(pen, plan);
   for (const [name, place] of PLACE_NAMES) {
-    pen.text([...name].join(' '), plan.at(pointOf(place)), {
+    pen.text([...name].join(' '), plan.at(pointOf(null, place)), {
       face: 'legend',
       sizeMm: 24,
       colour: '#3f4a4c',

@@ -91,7 +91,9 @@ function sailChoices(
   const again = (): void => void showCampaign(navigation);
   // It is scored, so the address may not choose its seed.
   const sail = (): void =>
-    navigation.sail(embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: freshSeed(), refits }));
+    navigation.sail(() =>
+      embark(CAMPAIGN[patrolsWon], { mode: 'campaign', seed: freshSeed(), refits }),
+    );
   if (!saved) return [{ label: 'Sail', choose: sail }];
   const replace = (): void =>
     void abandonSave(saved.key).then(sail, (error) =>

@@ -1,3 +1,4 @@
+import { loadAtlas } from '../../core/atlas/atlas';
 import type { HuntMenus } from '../hunt/huntMenus';
 import { messageOf, messagePage } from '../menus/plainPages';
 import type { Navigation } from '../navigation';
@@ -8,9 +9,15 @@ function apologise(navigation: Navigation, what: string, error: unknown): void {
   navigation.toMenu(() => navigation.services.dialogs.show(page));
 }
 
+export function withAtlas(navigation: Navigation, use: () => unknown): void {
+  loadAtlas()
+    .then(use)
+    .catch((error) => apologise(navigation, 'the patrol', error));
+}
+
 export function withReplays(navigation: Navigation, use: (menus: ReplayMenus) => unknown): void {
-  import('../replay/replayMenus')
-    .then((module) => use(new module.ReplayMenus(navigation)))
+  Promise.all([import('../replay/replayMenus'), loadAtlas()])
+    .then(([module]) => use(new module.ReplayMenus(navigation)))
     .catch((error) => apologise(navigation, 'the plot', error));
 }
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { loadAtlas } from '../../core/atlas/atlas';
 import { countText, hourText } from '../../core/words';
 import {
   BUILT_IN,
@@ -40,7 +41,7 @@ function showBriefing(
   caveats: readonly string[] = [],
 ): void {
   const sail = (): void =>
-    navigation.sail(embark(plan, { mode: 'scenario', seed: navigation.nextSeed() }), sail);
+    navigation.sail(() => embark(plan, { mode: 'scenario', seed: navigation.nextSeed() }), sail);
   const save = (): void =>
     download(`${fileStem(plan.title)}.json`, new Blob([`${JSON.stringify(plan, null, 2)}\n`]));
   const choices = [
@@ -67,7 +68,8 @@ export async function openScenario(
 ): Promise<void> {
   try {
     const caveats: string[] = [];
-    showBriefing(navigation, readScenario(await text, caveats), back, caveats);
+    const [written] = await Promise.all([text, loadAtlas()]);
+    showBriefing(navigation, readScenario(written, caveats), back, caveats);
   } catch (error) {
     navigation.services.dialogs.show(
       messagePage('Cannot open it', `Cannot open ${source}: ${messageOf(error)}`, back),

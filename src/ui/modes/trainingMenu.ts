@@ -5,7 +5,7 @@ import type { Navigation } from '../navigation';
 
 export function showTraining(navigation: Navigation): void {
   const begin = (chapters: readonly ChapterId[]): void =>
-    navigation.sail(beginTraining(chapters, navigation.nextSeed()));
+    navigation.sail(() => beginTraining(chapters, navigation.nextSeed()));
   const { hasStoodFirstWatch } = navigation.services.career.value;
   const drills = DRILLS.map((id) => ({
     label: CHAPTERS[id].title,

@@ -15,7 +15,7 @@ import { ReplaySession } from './replaySession';
 function retake(navigation: Navigation, replay: Replay, timeS: number): void {
   try {
     const { state, hasStrayed, atS } = takeCommand(replay, timeS);
-    navigation.sail(state);
+    navigation.sail(() => state);
     if (hasStrayed)
       postNotice(
         `This patrol does not run the same way here, so you have her from ${durationText(atS)}, the last snapshot.`,

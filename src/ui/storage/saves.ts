@@ -1,3 +1,4 @@
+import { loadAtlas } from '../../core/atlas/atlas';
 import { decodeSave, NOTHING_SAVED } from '../../game';
 import { forgetJournal, journalAfter, playJournal } from './journal';
 import { listingOf, type Heading, type Listing } from './listing';
@@ -55,7 +56,10 @@ export async function openSave(key: string): Promise<OpenPatrol> {
     mark: mark.pieces === found.pieces.length ? mark : NOTHING_SAVED,
   };
   const journal = journalAfter(key, found.value);
-  if (journal) playJournal(playthrough, journal);
+  if (journal) {
+    await loadAtlas();
+    playJournal(playthrough, journal);
+  }
   return { playthrough, checkpoint };
 }
 

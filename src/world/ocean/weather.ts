@@ -25,7 +25,7 @@ const HIGHEST_SEA_STATE = WAVES.significantHeightM.length - 1;
 const drawGapS = (stream: RandomStream): number =>
   drawUniform(stream, FRONTS.leastGapS, FRONTS.mostGapS);
 
-function drawConditions(seed: number, isKind: boolean): Weather {
+function drawConditions(seed: number, isKind: boolean): Omit<Weather, 'place'> {
   const stream = createStream(seed, 'conditions');
   const { shallowestMonth, layerDepthM, layerSwingM, kindHours, kindMonths } = SEASONS;
   const month = Math.floor(drawWithin(stream, isKind ? kindMonths : { least: 1, most: 13 }));
@@ -43,10 +43,11 @@ function drawConditions(seed: number, isKind: boolean): Weather {
 }
 
 export function createOcean({ seed, difficulty, scenario }: WorldSetup): Ocean {
-  const { hour, month, moon, layerDepthM } = scenario;
-  const weather = scenario.varied
+  const { place, hour, month, moon, layerDepthM } = scenario;
+  const conditions = scenario.varied
     ? drawConditions(seed, DIFFICULTIES[difficulty].kindEncounters)
     : { ...scenario.weather, hour, month, moon, layerDepthM };
+  const weather = { ...conditions, place };
   const stream = createStream(seed, 'weather');
   return {
     weather,

@@ -3,15 +3,14 @@ import type { FeatureCollection, MultiPolygon } from 'geojson';
 import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
 import land from 'world-atlas/land-10m.json';
-import type { LonLat } from './gap';
+import type { LonLat } from '../gap';
+import type { Bounds } from './place';
 
-// The build runs this file and ships only its result, so the world's coasts stay behind.
-
-const [WEST_DEG, EAST_DEG, SOUTH_DEG, NORTH_DEG] = [-36, 4, 57, 71];
-/** Points closer than this to the last one kept are left out. */
-const LEAST_STEP_DEG = 0.02;
-
-function clipCoasts(): LonLat[][] {
+/**
+ * Natural Earth's land (public domain), without points that are within a step of the last one kept.
+ * It brings the whole world's coasts with it, so only tools and precomputed modules may import it.
+ */
+export function clipCoasts(bounds: Bounds, leastStepDeg: number): LonLat[][] {
   const rings: LonLat[][] = [];
   const rounded = (x: number, y: number): LonLat => [+x.toFixed(3), -y.toFixed(3)];
   const collector = {
@@ -19,7 +18,7 @@ function clipCoasts(): LonLat[][] {
     lineTo(x: number, y: number) {
       const ring = rings[rings.length - 1];
       const [lastLon, lastLat] = ring[ring.length - 1];
-      if (Math.hypot((x - lastLon) / 2, y + lastLat) >= LEAST_STEP_DEG) ring.push(rounded(x, y));
+      if (Math.hypot((x - lastLon) / 2, y + lastLat) >= leastStepDeg) ring.push(rounded(x, y));
     },
     beginPath: () => undefined,
     closePath: () => undefined,
@@ -30,8 +29,8 @@ function clipCoasts(): LonLat[][] {
     .translate([0, 0])
     .precision(0)
     .clipExtent([
-      [WEST_DEG, -NORTH_DEG],
-      [EAST_DEG, -SOUTH_DEG],
+      [bounds.westDeg, -bounds.northDeg],
+      [bounds.eastDeg, -bounds.southDeg],
     ]);
   const topology = land as unknown as Topology;
   const { features } = feature(topology, topology.objects.land) as FeatureCollection<MultiPolygon>;
@@ -42,6 +41,3 @@ function clipCoasts(): LonLat[][] {
   geoPath(degrees, collector)({ type: 'MultiPolygon', coordinates });
   return rings.filter((ring) => ring.length >= 4);
 }
-
-/** The land round the Greenland–Iceland–UK gap, from Natural Earth (public domain). */
-export const COASTS: LonLat[][] = clipCoasts();

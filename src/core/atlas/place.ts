@@ -1,0 +1,18 @@
+/** Where a patrol's origin lies on the globe. East and north are positive. */
+export interface Place {
+  readonly latDeg: number;
+  readonly lonDeg: number;
+}
+
+export interface Bounds {
+  westDeg: number;
+  eastDeg: number;
+  southDeg: number;
+  northDeg: number;
+}
+
+/** The waters that the atlas covers. */
+export const CHARTED: Readonly<Bounds> = { westDeg: -36, eastDeg: 18, southDeg: 54, northDeg: 74 };
+
+/** On the ridge between Iceland and the Faroes: the Hunt's origin, and that of a made-up sea. */
+export const MID_GAP: Place = { latDeg: 63.4, lonDeg: -10.4 };

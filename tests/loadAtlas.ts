@@ -1,0 +1,3 @@
+import { loadAtlas } from '../src/core/atlas/atlas';
+
+beforeAll(loadAtlas);
