@@ -177,5 +177,15 @@ export function firingSolution(tdc: Tdc, own: Point, type: TorpedoType): FiringS
 }
 
 export function isDrawingAway(own: Body, target: TargetEstimate): boolean {
-  return rangeRateMps(own, { ...target, depthM: own.depthM, depthRateMps: 0 }) > 0;
+  const { eastM, northM, headingDeg, speedMps } = target;
+  return (
+    rangeRateMps(own, {
+      eastM,
+      northM,
+      headingDeg,
+      speedMps,
+      depthM: own.depthM,
+      depthRateMps: 0,
+    }) > 0
+  );
 }

@@ -16,7 +16,7 @@ export function pencil(stations: Stations, pencilling: Pencilling): void {
   // Each kind has its own allowance, so that an escort's pings do not rub out our fixes.
   const ofKind = marks.filter((mark) => mark.kind === pencilling.kind);
   if (ofKind.length >= PLOT.marksKept) marks.splice(marks.indexOf(ofKind[0]), 1);
-  marks.push({ ...pencilling, tick: stations.tick });
+  marks.push({ tick: stations.tick, ...pencilling });
 }
 
 /** The navigator lays out a wider sheet, if a place would lie off this one. */

@@ -18,8 +18,10 @@ export function reportedConvoy({ plot, score, tick }: View): Reported | null {
   const { courseDeg, speedMps, radiusM } = mark;
   const ageS = tick * TICK_S - mark.seenAtS;
   const strayMps = Math.hypot(knotsToMps(FLAG.speedKt), speedMps * degToRad(FLAG.courseDeg));
+  const { eastM, northM } = pointAt(mark, courseDeg, speedMps * ageS);
   return {
-    ...pointAt(mark, courseDeg, speedMps * ageS),
+    eastM,
+    northM,
     headingDeg: courseDeg,
     speedMps,
     radiusM: radiusM + strayMps * ageS,

@@ -60,15 +60,42 @@ export function createAboard(seed: number, placed: PlacedBoat): Aboard {
   };
 }
 
-/** Written out because it runs every tick, and a general deep copy is many times slower. */
+/**
+ * Written out because it runs every tick. A general deep copy is many times slower, and a spread
+ * with fields after it gives each copy a new hidden class in V8, which slows all that reads it.
+ */
 export function copyStatus(boat: BoatStatus): BoatStatus {
   const { airPercent, masts, tubes } = boat;
   return {
-    ...boat,
+    eastM: boat.eastM,
+    northM: boat.northM,
+    depthM: boat.depthM,
+    headingDeg: boat.headingDeg,
+    speedMps: boat.speedMps,
+    depthRateMps: boat.depthRateMps,
+    pitchDeg: boat.pitchDeg,
+    heelDeg: boat.heelDeg,
+    telegraph: boat.telegraph,
+    rudderDeg: boat.rudderDeg,
+    orderedRudderDeg: boat.orderedRudderDeg,
+    orderedCourseDeg: boat.orderedCourseDeg,
+    orderedDepthM: boat.orderedDepthM,
+    blowing: boat.blowing,
+    pumping: boat.pumping,
+    broached: boat.broached,
+    cavitating: boat.cavitating,
+    silentRunning: boat.silentRunning,
+    dieselsRunning: boat.dieselsRunning,
+    selfNoiseDb: boat.selfNoiseDb,
+    batteryPercent: boat.batteryPercent,
+    oxygenPercent: boat.oxygenPercent,
     airPercent: [airPercent[0], airPercent[1], airPercent[2]],
+    hullPercent: boat.hullPercent,
     masts: { scope: { ...masts.scope }, snorkel: { ...masts.snorkel } },
     tubes: [{ ...tubes[0] }, { ...tubes[1] }],
     racks: { ...boat.racks },
+    noisemakers: boat.noisemakers,
+    pingReadyInS: boat.pingReadyInS,
     faults: boat.faults.map((fault) => ({ ...fault })),
     wires: boat.wires.map((wire) => ({ ...wire, aim: { ...wire.aim } })),
   };

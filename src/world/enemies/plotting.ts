@@ -28,8 +28,10 @@ export function estimate(
   const misjudged = Math.exp(errors.rangeShare * gaussianAt(keys.judgement, 2));
   const rangeM = horizontalRangeM(observer, thing) * misjudged;
   const errorM = rangeM * Math.hypot(errors.rangeShare, degToRad(errors.bearingDeg));
+  const { eastM, northM } = pointAt(observer, bearingDeg, rangeM);
   return {
-    ...pointAt(observer, bearingDeg, rangeM),
+    eastM,
+    northM,
     depthM: Math.max(0, thing.depthM + errors.depthM * gaussianAt(keys.judgement, 3)),
     eastMps: 0,
     northMps: 0,
