@@ -19,6 +19,8 @@ export class NormalEquations {
   add(residual: number, weight: number): void {
     const { row, matrix, gradient, size } = this;
     for (let i = 0; i < size; i++) {
+      // A zig's unknowns do not bear on the bearings taken after it.
+      if (row[i] === 0) continue;
       const weighted = weight * row[i];
       gradient[i] += weighted * residual;
       for (let j = 0; j <= i; j++) matrix[i * size + j] += weighted * row[j];

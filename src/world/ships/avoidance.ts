@@ -1,5 +1,5 @@
 import { turnDeg } from '../../core/angles';
-import { horizontalRangeM, trueBearingDeg, velocityOf } from '../../core/geometry';
+import { horizontalRangeM, trueBearingDeg, velocityOf, type Velocity } from '../../core/geometry';
 import { SEAMANSHIP } from '../../core/tuning/enemies';
 import { isWithinBox } from '../bodies';
 import type { Ship } from './ship';
@@ -11,8 +11,7 @@ const CLEAR_DEPTH_M = 20;
 const END_ON_M = 15;
 
 /** The turn that opens the closest approach to another ship; zero if she will pass clear. */
-function givingWayDeg(ship: Ship, other: Ship): number {
-  const own = velocityOf({ headingDeg: ship.orderedCourseDeg, speedMps: ship.speedMps });
+function givingWayDeg(ship: Ship, own: Velocity, other: Ship): number {
   const theirs = velocityOf(other);
   const eastMps = theirs.eastMps - own.eastMps;
   const northMps = theirs.northMps - own.northMps;
@@ -29,13 +28,14 @@ function givingWayDeg(ship: Ship, other: Ship): number {
 
 /** Amends the course just ordered, for the nearest ship or wreck that it would foul. */
 export function giveWay(ship: Ship, others: readonly Ship[]): void {
+  const own = velocityOf({ headingDeg: ship.orderedCourseDeg, speedMps: ship.speedMps });
   let nearestM = Infinity;
   let amendDeg = 0;
   for (const other of others) {
     if (other === ship || !isWithinBox(ship, other, SEAMANSHIP.lookAroundM)) continue;
     if (Math.abs(other.depthM - ship.depthM) > CLEAR_DEPTH_M) continue;
     const rangeM = horizontalRangeM(ship, other);
-    const awayDeg = rangeM < nearestM ? givingWayDeg(ship, other) : 0;
+    const awayDeg = rangeM < nearestM ? givingWayDeg(ship, own, other) : 0;
     if (awayDeg === 0) continue;
     nearestM = rangeM;
     amendDeg = awayDeg;

@@ -96,6 +96,8 @@ export function collideShips(world: World, events: WorldEvent[]): void {
   const { ships } = world;
   for (let later = 1; later < ships.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
+      // One look, at ships alone, is far quicker than the general test, and parts nearly every pair.
+      if (Math.abs(ships[earlier].eastM - ships[later].eastM) >= TOUCHING_M) continue;
       if (isWithinBox(ships[earlier], ships[later], TOUCHING_M))
         foul(world, ships[earlier], ships[later], events);
     }

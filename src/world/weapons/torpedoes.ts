@@ -100,9 +100,10 @@ function run(world: World, torpedo: Torpedo, events: WorldEvent[]): boolean {
     quarry !== null && horizontalRangeM(torpedo, quarry) <= TORPEDOES[torpedo.type].hitRangeM;
   const towerId = quarry && towingShipId(quarry.id);
   // One of ours holds its fire along the side of the ship that it is homing on, until it reaches the noise.
-  const isPassing = (target: Target): boolean =>
-    isShip(target) && quarry !== null && target.id === (towerId ?? quarry.id) && !isAtQuarry;
-  const struck = targets.find((target) => strikes(torpedo, from, target) && !isPassing(target));
+  const passingId = quarry && !isAtQuarry ? (towerId ?? quarry.id) : null;
+  const struck = targets.find(
+    (target) => strikes(torpedo, from, target) && !(isShip(target) && target.id === passingId),
+  );
   const isFoiled = isAtQuarry && towerId !== null;
   if (!struck && !isFoiled && torpedo.runM < TORPEDOES[torpedo.type].maxRunM) return true;
   endWire(torpedo, 'run-ended', events);

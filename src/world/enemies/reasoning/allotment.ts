@@ -18,32 +18,33 @@ interface Sea {
   deepReachM: number;
 }
 
-/** Calls back with each guess that a search at a place would find. */
-function sweep(
-  { columns }: Belief,
-  sea: Sea,
-  place: Point,
-  found: (index: number, isDeep: boolean) => void,
-): void {
-  const { eastM, northM, depthM } = columns;
-  for (let index = 0; index < eastM.length; index++) {
-    const isDeep = depthM[index] > sea.layerDepthM;
-    const reachM = isDeep ? sea.deepReachM : GROUP.reachM.echo;
-    if ((eastM[index] - place.eastM) ** 2 + (northM[index] - place.northM) ** 2 < reachM * reachM)
-      found(index, isDeep);
-  }
+/** The probability that a search at one place would find, and where its middle lies. */
+interface Haul extends Point {
+  shallow: number;
+  deep: number;
 }
 
-/** The middle of the probability within reach of a place, which is a better place to search from. */
-function centred(belief: Belief, sea: Sea, place: Point, weights: readonly number[]): Point {
-  const { eastM, northM } = belief.columns;
-  let [total, eastSumM, northSumM] = [0, 0, 0];
-  sweep(belief, sea, place, (index) => {
+/** For a guess that lies this far from the place searched. */
+function wouldFind(sea: Sea, eastM: number, northM: number, depthM: number): boolean {
+  const reachM = depthM > sea.layerDepthM ? sea.deepReachM : GROUP.reachM.echo;
+  return eastM * eastM + northM * northM < reachM * reachM;
+}
+
+function haulAt(belief: Belief, sea: Sea, place: Point, weights: readonly number[]): Haul {
+  const { eastM, northM, depthM } = belief.columns;
+  const { eastM: fromEastM, northM: fromNorthM } = place;
+  let [shallow, deep, total, eastSumM, northSumM] = [0, 0, 0, 0, 0];
+  for (let index = 0; index < weights.length; index++) {
+    if (!wouldFind(sea, eastM[index] - fromEastM, northM[index] - fromNorthM, depthM[index]))
+      continue;
+    if (depthM[index] > sea.layerDepthM) deep += weights[index];
+    else shallow += weights[index];
     total += weights[index];
     eastSumM += weights[index] * eastM[index];
     northSumM += weights[index] * northM[index];
-  });
-  return total > 0 ? { eastM: eastSumM / total, northM: northSumM / total } : place;
+  }
+  if (total === 0) return { eastM: fromEastM, northM: fromNorthM, shallow, deep };
+  return { eastM: eastSumM / total, northM: northSumM / total, shallow, deep };
 }
 
 /**
@@ -56,7 +57,7 @@ export function allotBeats(
   ships: readonly Ship[],
   before: Readonly<Record<number, Beat>>,
 ): Record<number, Beat> {
-  const { eastM, northM } = belief.columns;
+  const { eastM, northM, depthM } = belief.columns;
   const places = [...pickParticles(belief.weights, GROUP.candidates, belief.stream)].map(
     (index) => ({ eastM: eastM[index], northM: northM[index] }),
   );
@@ -66,18 +67,20 @@ export function allotBeats(
     const present = before[ship.id];
     let bestRate = -1;
     for (const rough of present ? [present, ...places] : places) {
-      const place = centred(belief, sea, rough, uncovered);
-      let [shallow, deep] = [0, 0];
-      sweep(belief, sea, place, (index, isDeep) =>
-        isDeep ? (deep += uncovered[index]) : (shallow += uncovered[index]),
-      );
+      // The middle of what lies within reach is a better place to search from.
+      const place = haulAt(belief, sea, rough, uncovered);
+      const { shallow, deep } = haulAt(belief, sea, place, uncovered);
       const timeS = horizontalRangeM(ship, place) / knotsToMps(ESCORT.sprintKt) + GROUP.dwellS;
       const rate = ((rough === present ? GROUP.steadiness : 1) * (shallow + deep)) / timeS;
       if (rate <= bestRate) continue;
       bestRate = rate;
       beats[ship.id] = { eastM: place.eastM, northM: place.northM, isDeep: deep > shallow };
     }
-    sweep(belief, sea, beats[ship.id], (index) => (uncovered[index] = 0));
+    const beat = beats[ship.id];
+    for (let index = 0; index < uncovered.length; index++) {
+      if (wouldFind(sea, eastM[index] - beat.eastM, northM[index] - beat.northM, depthM[index]))
+        uncovered[index] = 0;
+    }
   }
   return beats;
 }

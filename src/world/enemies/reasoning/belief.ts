@@ -105,18 +105,21 @@ export function believeBurningShip(belief: Belief, ship: Point, layerDepthM: num
   belief.weights.fill(1 / BELIEF.particles);
 }
 
-/** How well a guess explains a clue, from 0 to 1, by that kind of clue's own errors. */
-function fitOf(lead: Lead, guess: Point): number {
+/** How well any guess explains a clue, from 0 to 1, by that kind of clue's own errors. */
+function fitTo(lead: Lead): (guess: Point) => number {
+  const { from } = lead;
   const errors = CLUE_ERRORS[lead.kind];
-  const rangeM = Math.max(1, horizontalRangeM(lead.from, lead));
+  const bearingDeg = trueBearingDeg(from, lead);
+  const rangeM = Math.max(1, horizontalRangeM(from, lead));
   // No clue is trusted to less than the plot's least error, however near it was.
   const floorShare = (2 * PLOTTING.leastErrorM) / rangeM;
-  const offDeg = turnDeg(trueBearingDeg(lead.from, lead), trueBearingDeg(lead.from, guess));
-  const across = offDeg / Math.max(errors.bearingDeg, radToDeg(floorShare));
-  const along =
-    Math.log(Math.max(1, horizontalRangeM(lead.from, guess)) / rangeM) /
-    Math.max(errors.rangeShare, floorShare);
-  return Math.exp(-(across * across + along * along) / 2);
+  const errorDeg = Math.max(errors.bearingDeg, radToDeg(floorShare));
+  const errorShare = Math.max(errors.rangeShare, floorShare);
+  return (guess) => {
+    const across = turnDeg(bearingDeg, trueBearingDeg(from, guess)) / errorDeg;
+    const along = Math.log(Math.max(1, horizontalRangeM(from, guess)) / rangeM) / errorShare;
+    return Math.exp(-(across * across + along * along) / 2);
+  };
 }
 
 function guessFromLead(
@@ -162,10 +165,8 @@ export function believeLead(
   layerDepthM: number,
   isFirst: boolean,
 ): void {
-  const fit = reweight(
-    belief.weights,
-    (index) => FALSE_CLUE_FIT + fitOf(lead, guessAt(belief, index)),
-  );
+  const fitOf = fitTo(lead);
+  const fit = reweight(belief.weights, (index) => FALSE_CLUE_FIT + fitOf(guessAt(belief, index)));
   resample(belief, belief.stream);
   const { sharp, surprising, fitting } = BELIEF.freshShare;
   const vagueShare = fit < BELIEF.surpriseFit ? surprising : fitting;
