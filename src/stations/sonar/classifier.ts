@@ -88,7 +88,7 @@ function bestMatch(levelsDb: Float64Array, sound: SoundClass, pictures: Picture[
 
 /** Matches a noisy spectrum against the signature library. Null if it shows only background. */
 export function classify(levelsDb: readonly number[]): Classification | null {
-  const levels = Float64Array.from(levelsDb);
+  const levels = new Float64Array(levelsDb);
   const volume = volumeFor(Math.max(...levelsDb));
   const matches = SOUNDS.map((sound, index) => bestMatch(levels, sound, volume[index]));
   const best = matches.reduce((most, match) => (match.explained > most.explained ? match : most));

@@ -1,7 +1,9 @@
 import { separationDeg } from '../../core/angles';
 import type { BearingObservation } from '../../core/tma/types';
 import { DIAL } from '../../core/tuning/stations';
+import { sinceS } from '../elapsed';
 import { keep } from '../keep';
+import type { View } from '../state';
 import type { Contact, Sonar } from './state';
 
 export type NamedContact = Contact & { name: string };
@@ -24,6 +26,8 @@ export function createContact(bearingDeg: number, excessDb: number, tick: number
 export function nameContact(sonar: Sonar, contact: Contact): NamedContact {
   return Object.assign(contact, { name: `S${++sonar.contactsNamed}` });
 }
+
+export const silenceS = (view: View, contact: Contact): number => sinceS(view, contact.heardTick);
 
 /** The named contacts that he still holds. */
 export function heldContacts(sonar: Sonar): NamedContact[] {
@@ -65,8 +69,9 @@ const mayBeEnemy = ({ sound }: Contact): boolean =>
   sound !== 'whale' && sound !== 'trawler' && sound !== 'noisemaker';
 
 export function loudestEnemyDb(sonar: Sonar): number {
-  const levelsDb = heldContacts(sonar)
-    .filter(mayBeEnemy)
-    .map(({ excessDb }) => excessDb);
-  return Math.max(0, ...levelsDb);
+  let loudestDb = 0;
+  for (const contact of heldContacts(sonar)) {
+    if (mayBeEnemy(contact)) loudestDb = Math.max(loudestDb, contact.excessDb);
+  }
+  return loudestDb;
 }

@@ -2,21 +2,19 @@ import { separationDeg } from '../../core/angles';
 import { TRACKER } from '../../core/tuning/stations';
 import { bearingText } from '../../core/words';
 import { say } from '../crew/calls';
-import { sinceS } from '../elapsed';
 import type { Stations, View } from '../state';
+import { contactNamed, silenceS } from './contacts';
 import { logLine } from './log';
 import type { Contact } from './state';
-
-const silenceS = (view: View, contact: Contact): number => sinceS(view, contact.heardTick);
 
 /** How far a noise lies from where a lost contact should be, in widths of her gate. */
 function misfit(view: View, lost: Contact, noise: Contact): number {
   if ((lost.sound === 'whale') !== (noise.sound === 'whale')) return Infinity;
   // Neither lasts long enough to be heard again.
   if (lost.sound === 'torpedo' || lost.sound === 'noisemaker') return Infinity;
-  if (silenceS(view, lost) > TRACKER.rememberS) return Infinity;
-  const { regainDeg, regainGrowthDegPerS, widestRegainDeg, reckonS } = TRACKER;
   const quietS = silenceS(view, lost);
+  if (quietS > TRACKER.rememberS) return Infinity;
+  const { regainDeg, regainGrowthDegPerS, widestRegainDeg, reckonS } = TRACKER;
   const expectedDeg = lost.bearingDeg + lost.bearingRateDegPerS * Math.min(quietS, reckonS);
   const offDeg = Math.min(
     separationDeg(noise.bearingDeg, expectedDeg),
@@ -55,8 +53,8 @@ export function forgetTheLost(stations: Stations): void {
     )
     .sort((first, second) => second.heardTick - first.heardTick)
     .slice(0, TRACKER.lostKept);
-  const isTarget = ({ name }: Contact): boolean => name !== null && name === fireControl.target;
+  const target = contactNamed(sonar, fireControl.target);
   sonar.contacts = sonar.contacts.filter(
-    (contact) => !contact.lost || remembered.includes(contact) || isTarget(contact),
+    (contact) => !contact.lost || remembered.includes(contact) || contact === target,
   );
 }

@@ -2,16 +2,16 @@ import { separationDeg, turnDeg, wrapDeg } from '../../core/angles';
 import { lerp } from '../../core/numbers';
 import type { Signal } from '../../core/reports';
 import { TRACKER, WATCH } from '../../core/tuning/stations';
-import { TICK_S } from '../../core/units';
 import { bearingText } from '../../core/words';
 import { raiseAlert, say } from '../crew/calls';
-import type { Stations } from '../state';
+import type { Stations, View } from '../state';
 import {
   createContact,
   heldContacts,
   loudestEnemyDb,
   nameContact,
   nearestByBearing,
+  silenceS,
 } from './contacts';
 import { logLine } from './log';
 import { forgetTheLost, regain } from './lostContacts';
@@ -34,12 +34,12 @@ export function trackContacts(stations: Stations): void {
   for (const signal of sonar.signals) {
     if (signal.known === 'ours') continue;
     const contact = nearestByBearing(held, signal.bearingDeg, 180);
-    if (!contact || offDeg(contact, signal) > gateDeg(contact, signal, tick)) {
+    if (!contact || offDeg(contact, signal) > gateDeg(stations, contact, signal)) {
       sonar.contacts.push(createContact(signal.bearingDeg, signal.excessDb, tick));
       continue;
     }
     const rival = claims.get(contact);
-    if (!rival || fitsBetter(contact, signal, rival)) claims.set(contact, signal);
+    if (!rival || misfitDb(contact, signal) < misfitDb(contact, rival)) claims.set(contact, signal);
   }
 
   for (const [contact, signal] of claims) hear(stations, contact, signal);
@@ -51,13 +51,11 @@ export function trackContacts(stations: Stations): void {
 const offDeg = (contact: Contact, signal: Signal): number =>
   separationDeg(contact.bearingDeg, signal.bearingDeg);
 
-const silenceS = (contact: Contact, tick: number): number => (tick - contact.heardTick) * TICK_S;
-
-function gateDeg(contact: Contact, signal: Signal, tick: number): number {
+function gateDeg(view: View, contact: Contact, signal: Signal): number {
   const overDb = Math.max(0, Math.min(contact.excessDb, signal.excessDb) - TRACKER.closeAboardDb);
   return (
     TRACKER.gateDeg +
-    TRACKER.gateGrowthDegPerS * silenceS(contact, tick) +
+    TRACKER.gateGrowthDegPerS * silenceS(view, contact) +
     TRACKER.gateGrowthDegPerDb * overDb
   );
 }
@@ -65,10 +63,8 @@ function gateDeg(contact: Contact, signal: Signal, tick: number): number {
 /** A degree off the expected bearing counts for as much as this many decibels off the level. */
 const DB_PER_DEG = 3;
 
-function fitsBetter(contact: Contact, signal: Signal, rival: Signal): boolean {
-  const misfit = (candidate: Signal): number =>
-    offDeg(contact, candidate) * DB_PER_DEG + Math.abs(candidate.excessDb - contact.excessDb);
-  return misfit(signal) < misfit(rival);
+function misfitDb(contact: Contact, signal: Signal): number {
+  return offDeg(contact, signal) * DB_PER_DEG + Math.abs(signal.excessDb - contact.excessDb);
 }
 
 function hear(stations: Stations, contact: Contact, signal: Signal): void {
@@ -99,28 +95,29 @@ function announce(stations: Stations, noise: Contact): void {
   if (!isWhale) raiseAlert(stations);
 }
 
+function standing({ sonar, fireControl }: View, { name, hearings }: Contact): number {
+  if (name === null) return 0;
+  const isChosen = name === sonar.locked || name === fireControl.target;
+  return isChosen ? Number.MAX_SAFE_INTEGER : hearings;
+}
+
 /** Of two contacts on one trace, the one that the captain is working on, or the older, survives. */
 function mergeTraces(stations: Stations, held: Contact[]): void {
   if (held.length < 2) return;
-  const standing = (contact: Contact): number => {
-    if (contact.name === null) return 0;
-    const isChosen = [stations.sonar.locked, stations.fireControl.target].includes(contact.name);
-    return isChosen ? Number.MAX_SAFE_INTEGER : contact.hearings;
-  };
   held.sort((first, second) => first.bearingDeg - second.bearingDeg);
   for (const [index, first] of held.entries()) {
     const second = held[(index + 1) % held.length];
     const isApart = separationDeg(first.bearingDeg, second.bearingDeg) > TRACKER.mergeDeg;
     if (isApart || first.lost || second.lost) continue;
-    lose(stations, standing(first) < standing(second) ? first : second, 'MERGED');
+    const isFirstWeaker = standing(stations, first) < standing(stations, second);
+    lose(stations, isFirstWeaker ? first : second, 'MERGED');
   }
 }
 
 function dropSilent(stations: Stations): void {
-  const { sonar, tick } = stations;
-  for (const contact of sonar.contacts) {
+  for (const contact of stations.sonar.contacts) {
     const limitS = contact.name === null ? TRACKER.forgetS : TRACKER.loseS;
-    if (!contact.lost && silenceS(contact, tick) > limitS) lose(stations, contact, 'LOST');
+    if (!contact.lost && silenceS(stations, contact) > limitS) lose(stations, contact, 'LOST');
   }
   forgetTheLost(stations);
 }
