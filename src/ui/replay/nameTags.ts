@@ -34,7 +34,7 @@ function tagOf({ body, isGhost, box }: Place): Tag | null {
   if (!isHull(track) || sunk === 1) return null;
   const isDived = depthM >= 1;
   const depth = isDived ? `, ${Math.round(depthM)} m` : '';
-  const state = isHit ? ', crippled' : depth;
+  const state = isHit ? `${depth}, crippled` : depth;
   return {
     key: track.id,
     text: track.name + (sunk > 0 ? ', sinking' : state),
