@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { turnDeg } from '../../src/core/angles';
 import { fieldDeg } from '../../src/scenes/periscope/field';
 import type { MeteredGame } from '../browser/meteredGame';
 import type { Player } from '../browser/player';
@@ -72,6 +73,19 @@ async function night(game: MeteredGame, file: string): Promise<void> {
   await hold(game, file);
 }
 
+async function calledBearingDeg(player: Player, call: RegExp): Promise<number> {
+  return Number(call.exec(await player.hear(call))?.[1]);
+}
+
+/** Sonar's dial stays where he lost her, and he calls her bearing again as she breaks up. */
+async function trainOnWreck(player: Player): Promise<void> {
+  const dialDeg = await calledBearingDeg(player, /Lost S\d, last bearing (\d+)/);
+  const wreckDeg = await calledBearingDeg(player, /Breaking-up noises, bearing (\d+)/);
+  await player.press('scope-to-sonar');
+  await player.frames(300);
+  await swing(player, turnDeg(dialDeg, wreckDeg), true);
+}
+
 async function hitAndSinking(
   game: MeteredGame,
   hitFile: string,
@@ -84,7 +98,7 @@ async function hitAndSinking(
   await player.frames(110);
   await hold(game, hitFile);
   await pass(player, 58, 8);
-  await swing(player, 8.5, true);
+  await trainOnWreck(player);
   await player.frames(300);
   await hold(game, sinkingFile);
 }
