@@ -1,6 +1,7 @@
 import {
   holdsFish,
   isDamaged,
+  TORPEDO_TYPES,
   torpedoesLeft,
   type BoatStatus,
   type Mast,
@@ -38,7 +39,9 @@ function refusalToRaise(mast: Mast, boat: BoatStatus): Refusal | null {
 
 export function refusalToFire(tubeIndex: TubeIndex, boat: BoatStatus): Refusal | null {
   const tube = boat.tubes[tubeIndex];
-  if (!holdsFish(tube)) return 'no-torpedoes';
+  // A tube that was fired in this very tick is empty, whatever the racks hold.
+  const areRacksEmpty = TORPEDO_TYPES.every((type) => boat.racks[type] === 0);
+  if (!holdsFish(tube) && areRacksEmpty) return 'no-torpedoes';
   if (isDamaged(boat, tubeIndex === 0 ? 'tube-1' : 'tube-2')) return 'tube-damaged';
   if (!tube.loaded) return boat.silentRunning ? 'reload-halted' : 'tube-reloading';
   if (boat.depthM > TORPEDOES[tube.type].deepestLaunchM) return 'too-deep-to-fire';

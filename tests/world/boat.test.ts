@@ -201,6 +201,13 @@ describe('tubes and stores', () => {
     expect(trial.refusals()).toEqual(['no-torpedoes']);
   });
 
+  test('a tube that is fired twice in one tick is reloading, and not out of torpedoes', () => {
+    const trial = new Trial();
+    const aim = { eastM: 0, northM: 2000 };
+    const fire = { kind: 'fire', tube: 0, aim, armingM: 300, runDepthM: 4 } as const;
+    expect(trial.order(fire, fire).refusals()).toEqual(['tube-reloading']);
+  });
+
   test('four noisemakers last a minute each', () => {
     const trial = new Trial();
     for (let count = 0; count < 5; count++) trial.order({ kind: 'noisemaker' });

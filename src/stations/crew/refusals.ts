@@ -11,7 +11,7 @@ export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> 
   'tube-damaged': { man: 'fire-control', text: 'That tube is damaged, sir.' },
   'tube-reloading': { man: 'fire-control', text: 'Still reloading, sir.' },
   'reload-halted': { man: 'fire-control', text: 'No reloading while we run silent, sir.' },
-  'no-torpedoes': { man: 'fire-control', text: 'No torpedoes left, sir.' },
+  'no-torpedoes': { man: 'fire-control', text: 'That tube is empty, sir, and so are the racks.' },
   'too-deep-to-fire': {
     man: 'fire-control',
     text: `No straight-runner can be fired below ${TORPEDOES.straight.deepestLaunchM} metres, sir.`,
