@@ -208,5 +208,5 @@ test('a tanker is crippled by a homing fish, and finished with a straight-runner
 
   await player.clickButton('.hud button:has-text("Menu")');
   for (const label of ['Turn for home', 'Turn for home']) await player.choose(label);
-  await player.page.getByRole('cell', { name: 'Seen to sink' }).waitFor();
+  await player.page.getByRole('cell', { name: 'Sank in sight' }).waitFor();
 });

@@ -10,7 +10,7 @@ export interface DebriefRow {
 }
 
 function knownText({ claims }: Score, sinking: KnownSinking): string {
-  if (sinking.knownBy === 'sight') return 'Seen to sink';
+  if (sinking.knownBy === 'sight') return 'Sank in sight';
   if (sinking.knownBy === 'flag') return 'Confirmed by Flag';
   return claims.some((claim) => isClaimOf(claim, sinking)) ? 'Claimed' : 'Not known';
 }

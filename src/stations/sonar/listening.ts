@@ -136,7 +136,7 @@ function claimSinking(stations: Stations, bearingDeg: number): void {
     stations,
     'coxswain',
     'routine',
-    'One claimed, sir. It counts when we see her go, or Flag confirms it.',
+    'One claimed, sir. It counts if she sinks in sight of the scope, or Flag confirms it.',
   );
 }
 
