@@ -1,3 +1,4 @@
+import type { Curve } from './acoustics/medium';
 import type { Place } from './atlas/place';
 import type { BoatStatus, BoatSystem, Mast, TorpedoType, TubeIndex } from './boat';
 import type { Point } from './geometry';
@@ -23,7 +24,6 @@ export interface Weather extends Sea {
   /** 0 clear, 1 overcast. */
   cloud: number;
   visibilityM: number;
-  layerDepthM: number;
   /** Local time, in [0, 24). */
   hour: number;
   /** 1 to 12. It sets the height of the sun. */
@@ -179,6 +179,10 @@ export type Report =
   | { kind: 'spectrum'; levelsDb: number[]; voices: Voice[] }
   /** Once a second. */
   | { kind: 'weather'; weather: Weather }
+  /** Once, at the start: the water that the crew is told to expect. */
+  | { kind: 'almanac'; soundSpeed: Curve }
+  /** Once a second: the bathythermograph's reading at the boat's own depth. */
+  | { kind: 'sound-speed'; readings: Curve }
   /** Every tick while the scope is raised. */
   | { kind: 'optics'; optics: Optics }
   /** Where the target lay from `from` when the ping struck it, `ageS` ago. Doppler: + closing. */

@@ -1,3 +1,4 @@
+import { readCurve } from './acoustics/medium';
 import { degToRad } from './angles';
 import { lerpTable } from './numbers';
 import type { Sea } from './reports';
@@ -17,6 +18,19 @@ export interface WaveComponent {
 
 export function significantHeightM(seaState: number): number {
   return lerpTable(WAVES.significantHeightM, seaState);
+}
+
+/** The significant height of a fully grown Pierson–Moskowitz sea, for each (m/s)² of wind. */
+const HEIGHT_PER_WIND_SQUARED = 0.0213;
+
+export const grownHeightM = (windMps: number): number => HEIGHT_PER_WIND_SQUARED * windMps ** 2;
+
+export const windOfSeaMps = (seaState: number): number =>
+  Math.sqrt(significantHeightM(seaState) / HEIGHT_PER_WIND_SQUARED);
+
+export function seaStateOfWind(windMps: number): number {
+  const states = WAVES.significantHeightM.map((heightM, state) => [heightM, state] as const);
+  return readCurve(states, grownHeightM(windMps));
 }
 
 /**

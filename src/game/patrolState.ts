@@ -31,6 +31,7 @@ export function createPatrolState(
     { difficulty: world.difficulty, fit: { ...world.fit }, mission: { ...mission } },
     boat,
     weather,
+    firstOf(reports, 'almanac').soundSpeed,
   );
   receive(stations, reports);
   return { world, stations, training: null };

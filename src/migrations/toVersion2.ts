@@ -5,6 +5,7 @@ import {
   giveWeatherItsSeason,
 } from './attackRules';
 import type { Migration } from './migration';
+import { giveLayerAProfile } from './realOcean';
 
 /** A save belonged to the tab that had last claimed it. Now each write names the one that it follows. */
 function giveSaveARevision({ owner, ...save }: { owner: string; savedAtMs: number }): object {
@@ -35,23 +36,13 @@ function replaceVerdictsWithShots(recorder: { verdicts?: object }): object {
   return { ...recorder, shots: [] };
 }
 
-/** Version 1 sailed a made-up deep sea. */
-function giveWeatherNoPlace(state: {
-  world: { ocean: { weather: object } };
-  stations: { weather: object };
-}): object {
-  for (const { weather } of [state.world.ocean, state.stations])
-    Object.assign(weather, { place: null });
-  return state;
-}
-
 export const TO_VERSION_2: Migration = {
   state: [
     giveStationsTheirMemories,
     giveExerciseItsDeeds,
     giveTorpedoesTheirTypes,
     giveWeatherItsSeason,
-    giveWeatherNoPlace,
+    giveLayerAProfile,
     giveShipsTheirDamage,
     giveFlagItsRecords,
   ],

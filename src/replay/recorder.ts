@@ -47,7 +47,8 @@ export class Recorder {
     private readonly heading: Pick<ReplaySummary, 'title' | 'isRetake'>,
     memory?: RecorderMemory,
   ) {
-    const { hour: startHour, month, place, layerDepthM } = world.ocean.weather;
+    const { weather, layerDepthM } = world.ocean;
+    const { hour: startHour, month, place } = weather;
     const record = {
       startHour,
       month,

@@ -20,6 +20,7 @@ import { giveUpOnEcho, hearEcho } from './sonar/echoes';
 import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
 import { logLine } from './sonar/log';
 import { trackContacts } from './sonar/tracker';
+import { expectWater, takeReadings } from './sonar/water';
 import { writeWaterfall } from './sonar/waterfall';
 import type { Stations } from './state';
 
@@ -36,6 +37,12 @@ function route(stations: Stations, report: Report): void {
       return hearSpectrum(stations, report);
     case 'weather':
       stations.weather = report.weather;
+      return;
+    case 'almanac':
+      stations.water = expectWater(report.soundSpeed);
+      return;
+    case 'sound-speed':
+      if (takeReadings(stations.water, report.readings)) logLine(stations, 'THE WATER HAS CHANGED');
       return;
     case 'optics':
       stations.periscope.optics = report.optics;

@@ -1,3 +1,4 @@
+import type { Curve } from '../core/acoustics/medium';
 import type { BoatStatus } from '../core/boat';
 import type { Optics, Outcome, Weather } from '../core/reports';
 import type { Lookout } from '../core/sighting';
@@ -10,6 +11,7 @@ import { createPlot, type Plot } from './plot/state';
 import { createScore, type Score } from './radio/score';
 import { createTeleprinter, type Teleprinter } from './radio/state';
 import { createSonar, type Sonar } from './sonar/state';
+import { expectWater, type KnownWater } from './sonar/water';
 
 export interface Periscope {
   bearingDeg: number;
@@ -34,6 +36,7 @@ export interface Stations {
   lesson: Lesson | null;
   boat: BoatStatus;
   weather: Weather;
+  water: KnownWater;
   sonar: Sonar;
   fireControl: FireControl;
   periscope: Periscope;
@@ -53,6 +56,7 @@ export function createStations(
   { difficulty, fit, mission }: Pick<Stations, 'difficulty' | 'fit' | 'mission'>,
   boat: BoatStatus,
   weather: Weather,
+  almanac: Curve,
 ): Stations {
   return {
     tick: 0,
@@ -62,6 +66,7 @@ export function createStations(
     lesson: null,
     boat,
     weather,
+    water: expectWater(almanac),
     sonar: createSonar(boat.headingDeg),
     fireControl: createFireControl(boat),
     periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null, look: null },

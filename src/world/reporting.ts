@@ -1,10 +1,10 @@
+import { pingExcessDb, shockExcessDb } from '../core/acoustics/sonarEquation';
 import { horizontalRangeM, type Position } from '../core/geometry';
 import { clamp } from '../core/numbers';
 import type { Report, Transient } from '../core/reports';
 import { ACTIVE, PASSIVE, SOURCE_DB } from '../core/tuning/sound';
 import { boatAsListener } from './boat/noise';
 import type { EventOf, WorldEvent } from './events';
-import { pingExcessDb, shockExcessDb } from './ocean/acoustics';
 import { sensorKey } from './sensors/dice';
 import { heardBearingDeg } from './sensors/passive';
 import { BOAT_ID, type World } from './state';

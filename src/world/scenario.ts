@@ -65,11 +65,12 @@ export interface Scenario {
   hour: number;
   month: number;
   moon: number;
-  weather: Omit<Weather, 'place' | 'hour' | 'month' | 'moon' | 'layerDepthM'>;
-  /** Hour, month, moon, weather and layer are drawn from the seed, in place of those given. */
+  weather: Omit<Weather, 'place' | 'hour' | 'month' | 'moon'>;
+  /** Hour, month, moon and weather are drawn from the seed, and a place if it has none. */
   varied?: boolean;
   /** Whether fronts come through, or the weather holds. */
   fronts: boolean;
+  /** Of a made-up sea. A real place has its own. */
   layerDepthM: number;
   boat: PlacedBoat;
   ships: PlacedShip[];

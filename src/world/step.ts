@@ -1,7 +1,7 @@
 import type { Order } from '../core/orders';
 import type { Report } from '../core/reports';
 import { ESCORT } from '../core/tuning/enemies';
-import { OPTICS } from '../core/tuning/sea';
+import { MIXED_LAYER, OPTICS } from '../core/tuning/sea';
 import { TICKS_PER_SECOND } from '../core/units';
 import { controlDamage } from './boat/damage';
 import { tendMasts } from './boat/masts';
@@ -17,9 +17,11 @@ import { command } from './enemies/command';
 import { reasonAsGroup } from './enemies/reasoning/group';
 import { detailStandBy } from './enemies/standBy';
 import type { WorldEvent } from './events';
+import { almanacProfile, updateWater } from './ocean/water';
 import { updateWeather } from './ocean/weather';
 import { reportOf } from './reporting';
 import { receiveEchoes } from './sensors/active';
+import { readOwnDepth } from './sensors/bathythermograph';
 import { dropHandles, lookAllRound } from './sensors/optics';
 import { listenAllRound, listenUnderDial } from './sensors/passive';
 import { collideShips, collideWithBoat } from './ships/collisions';
@@ -73,8 +75,9 @@ function readSensors(world: World, newSecond: boolean): Report[] {
   const listener = boatAsListener(world);
   const reports: Report[] = [{ kind: 'boat', boat: copyStatus(world.boat) }];
   if (newSecond) reports.push({ kind: 'weather', weather: { ...world.ocean.weather } });
+  if (world.tick === 1) reports.push({ kind: 'almanac', soundSpeed: almanacProfile(world) });
   reports.push(listenAllRound(world, listener));
-  if (newSecond) reports.push(listenUnderDial(world, listener));
+  if (newSecond) reports.push(listenUnderDial(world, listener), readOwnDepth(world));
   if (world.boat.masts.scope.raised) reports.push({ kind: 'optics', optics: lookAllRound(world) });
   else dropHandles(world);
   return reports;
@@ -93,6 +96,7 @@ export function stepWorld(world: World, orders: readonly Order[], events: WorldE
   const newSecond = isDue(world, 1);
   if (newSecond) {
     updateWeather(world, events);
+    if (isDue(world, MIXED_LAYER.changesEveryS)) updateWater(world);
     settleWrecks(world, events);
     if (!world.isExercise) direct(world, events);
     broadcast(world, events);

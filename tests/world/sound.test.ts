@@ -1,9 +1,10 @@
+import { absorptionDbPerKm } from '../../src/core/acoustics/losses';
+import { ambientNoiseDb } from '../../src/core/acoustics/sonarEquation';
 import { turnDeg } from '../../src/core/angles';
 import { dbToPower, powerToDb } from '../../src/core/decibels';
 import type { ShipClass, SoundClass } from '../../src/core/reports';
 import { AMBIENT } from '../../src/core/tuning/sound';
 import { classify } from '../../src/stations/sonar/classifier';
-import { absorptionDbPerKm, ambientNoiseDb } from '../../src/world/ocean/acoustics';
 import { deviation, expectWithin, mean, shipAt, Trial, type Options } from './harness';
 
 describe('published values', () => {

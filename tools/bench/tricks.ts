@@ -31,7 +31,7 @@ const speed = (setting: Pace | 'flank'): Order => ({ kind: 'telegraph', setting 
 export const TRICKS = {
   none: (): Trick => () => [],
   layer: (): Trick => (world) =>
-    world.tick === 0 ? [{ kind: 'depth', depthM: world.ocean.weather.layerDepthM + 60 }] : [],
+    world.tick === 0 ? [{ kind: 'depth', depthM: world.ocean.layerDepthM + 60 }] : [],
   /** Away down the wake of the ship that has just passed over. */
   baffles: (): Trick =>
     after('pattern-dropped', (sinceS, { ships }, byId) => {

@@ -39,3 +39,9 @@ export function leakOf(soundSpeed: Curve, frequencyHz: number): Leak {
   const skipM = (4 * floorM) / steepestRad;
   return { floorM, nepersPerM: -Math.log(keptShare) / skipM };
 }
+
+/** A calm afternoon warms the water no deeper than this, and that skin is not the layer. */
+export const WARM_SKIN_M = 12;
+
+/** The sonic layer depth: the foot of the mixed water, under which sound is bent down. */
+export const layerDepthOfM = (soundSpeed: Curve): number => ductFloor(soundSpeed, WARM_SKIN_M)[0];

@@ -1,3 +1,4 @@
+import { dbToPower } from '../decibels';
 import type { Bottom } from './medium';
 
 /** Thorp's formula, as Jensen and others give it in Computational Ocean Acoustics. */
@@ -16,9 +17,6 @@ export function roughReflectance(roughnessM: number, wavelengthM: number, sine: 
   return SCATTERED_FORWARD + (1 - SCATTERED_FORWARD) * Math.exp(-phaseRad * phaseRad);
 }
 
-/** The root mean square height of a fully grown Pierson–Moskowitz sea. */
-export const waveRoughnessM = (windMps: number): number => 0.0053 * windMps * windMps;
-
 const DB_PER_WAVELENGTH_OF_UNIT_LOSS = 40 * Math.PI * Math.LOG10E;
 
 /** Rayleigh's coefficient for power, at a grazing angle of this sine. */
@@ -35,3 +33,10 @@ export function bottomReflectance(bottom: Bottom, waterMps: number, sine: number
   const crossed = 2 * inWater * rootReal;
   return shared === 0 ? 0 : (shared - crossed) / (shared + crossed);
 }
+
+/** A notional figure, for each m/s of wind at 1 kHz. It grows with the root of the frequency. */
+const BUBBLES_DB_PER_MPS = 0.2;
+
+/** The share of its power that a ray keeps in passing through the bubbles under the waves. */
+export const bubbleTransmittance = (windMps: number, frequencyHz: number): number =>
+  dbToPower(-BUBBLES_DB_PER_MPS * windMps * Math.sqrt(frequencyHz / 1000));

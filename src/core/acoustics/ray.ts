@@ -66,7 +66,7 @@ export class Ray {
 
   /** Runs to the end of this arc and plans the next. False once there is no more of the ray. */
   advance(): boolean {
-    const { depthsM, bedRangesM, waveRoughnessM, wavelengthM } = this.slice;
+    const { depthsM, bedRangesM, waveRoughnessM, bubblesPassShare, wavelengthM } = this.slice;
     const { runM, endsAt } = this;
     this.rangeSpreadM += (this.slownessSpread * runM) / (this.sine * this.endSine);
     this.absorbedNepers += this.nepersPerM * runM;
@@ -81,7 +81,7 @@ export class Ray {
     } else if (endsAt === 'top') {
       this.depthM = 0;
       this.sine = -this.sine;
-      this.share *= roughReflectance(waveRoughnessM, wavelengthM, this.sine);
+      this.share *= bubblesPassShare * roughReflectance(waveRoughnessM, wavelengthM, this.sine);
     } else {
       this.depthM += runM * (this.slope + this.sag * runM);
       if (endsAt === 'seabed') this.bounce();

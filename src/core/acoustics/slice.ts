@@ -1,6 +1,7 @@
 import { NEPERS_PER_DB } from '../decibels';
+import { grownHeightM } from '../waves';
 import { leakOf, NO_LEAK, type Leak } from './duct';
-import { absorptionDbPerKm, waveRoughnessM } from './losses';
+import { absorptionDbPerKm, bubbleTransmittance } from './losses';
 import { readCurve, type Bottom, type Curve, type Medium } from './medium';
 
 /** A medium at one frequency, laid out for tracing. */
@@ -14,6 +15,7 @@ export interface Slice {
   bottom: Bottom;
   wavelengthM: number;
   waveRoughnessM: number;
+  bubblesPassShare: number;
   absorbedNepersPerM: number;
   leak: Leak;
 }
@@ -37,7 +39,8 @@ export function sliceOf(medium: Medium, frequencyHz: number, lengthM: number): S
     bedDepthsM,
     bottom: medium.bottom,
     wavelengthM: speedsMps[0] / frequencyHz,
-    waveRoughnessM: waveRoughnessM(medium.windMps ?? 0),
+    waveRoughnessM: grownHeightM(medium.windMps ?? 0) / 4,
+    bubblesPassShare: bubbleTransmittance(medium.windMps ?? 0, frequencyHz),
     absorbedNepersPerM: (absorptionDbPerKm(frequencyHz) * NEPERS_PER_DB) / 1000,
     leak: medium.ductLeaks ? leakOf(medium.soundSpeed, frequencyHz) : NO_LEAK,
   };

@@ -27,8 +27,8 @@ export interface Difficulty {
   hydrophoneBeamDeg: number;
   /** How near the dial must be to a trace to lock on it. */
   lockWithinDeg: number;
-  /** The share of a sound's amplitude that crosses the layer. */
-  layerPasses: number;
+  /** How much warmer the mixed water usually is than the almanac has it, which sharpens the layer. */
+  layerStepC: number;
   /** The crew warns of cavitation, exposure and enemy sonar. */
   crewWarns: boolean;
   /** Whether auto-solve sets the TDC, only draws its ellipse, or is not fitted. */
@@ -73,7 +73,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     oxygenDrains: false,
     hydrophoneBeamDeg: 3,
     lockWithinDeg: 3,
-    layerPasses: 0.3,
+    layerStepC: 0.8,
     crewWarns: true,
     autoSolve: 'full',
     autoSolveDelayS: 0,
@@ -107,7 +107,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     oxygenDrains: false,
     hydrophoneBeamDeg: 1.5,
     lockWithinDeg: 1.5,
-    layerPasses: 0.3,
+    layerStepC: 0.8,
     crewWarns: false,
     autoSolve: 'ellipse',
     autoSolveDelayS: 20,
@@ -141,7 +141,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     oxygenDrains: true,
     hydrophoneBeamDeg: 1.5,
     lockWithinDeg: 1,
-    layerPasses: 0,
+    layerStepC: 2,
     crewWarns: false,
     autoSolve: 'none',
     autoSolveDelayS: 0,

@@ -71,6 +71,8 @@ export const MERCHANT = {
 /** Standard errors of what an enemy makes of each clue. */
 export const CLUE_ERRORS = {
   echo: { bearingDeg: 1.2, rangeShare: 0.015, depthM: 22 },
+  /** Barely out of the reverberation, and most likely bent on its way. */
+  faintEcho: { bearingDeg: 4, rangeShare: 0.1, depthM: 60 },
   sighting: { bearingDeg: 1, rangeShare: 0.05, depthM: 0 },
   /** A noise gives a good bearing, and only its loudness to judge the range by. */
   noise: { bearingDeg: 2, rangeShare: 0.25, depthM: 45 },
@@ -131,6 +133,8 @@ export const ESCORT = {
   /** Between one escort's sweep and the next's, so that they are not taken for a hunt. */
   sweepStaggerS: 90,
   holdsToM: 4200,
+  /** An echo weaker than this is a faint one. */
+  clearEchoDb: 5,
   /** Nearer than this, the boat is under the beam. */
   blindM: 300,
   attackWithinM: 650,
@@ -148,12 +152,15 @@ export const ESCORT = {
   standBy: { rangeM: 1300, speedKt: 12, forS: 1500 },
   patterns: 8,
   torpedoes: 2,
+  /** She spends a torpedo only on a plot this sharp. */
+  torpedoErrorM: 65,
   torpedoLeastM: 700,
   torpedoMostM: 2500,
   torpedoIntervalS: 180,
   dip: {
     reachM: 1100,
     belowLayerM: 40,
+    deepestM: 200,
     /** She slows to the first speed, and the sonar works below the second. */
     speedKt: 4,
     worksBelowKt: 7,
@@ -168,7 +175,7 @@ export const ESCORT = {
 export const SUBMARINE = {
   patrolDepthM: 60,
   /** Her sonar is built to pick another boat's machinery out of the sea, and gains this on it. */
-  tonalGainDb: 8,
+  tonalGainDb: 7,
   stalkKt: 6,
   /** Within torpedo range she slows, to hear and not be heard. */
   creepKt: 4,

@@ -26,8 +26,6 @@ export const BELIEF = {
   /** Even a clear shot can be missed by the operator, and a noise takes time to call. */
   echoNoticed: 0.9,
   noiseNoticed: 0.6,
-  /** The spread, in decibels, over which a detection goes from unlikely to likely. */
-  doubtDb: 2,
   /** The share of particles drawn afresh from a clue: a sharp one, a surprise, or one that fits. */
   freshShare: { sharp: 0.8, surprising: 0.7, fitting: 0.1 },
   /** A clue that fits the belief less well than this is a surprise. */
@@ -49,15 +47,14 @@ export const GROUP = {
   freshPlotS: 30,
   /** Places weighed for each ship at each update. */
   candidates: 14,
-  /** The water that she counts on clearing from one place: by echo, by dipping, and by ear through the layer. */
-  reachM: { echo: 3000, dip: 1000, ear: 600 },
+  /** She works out her sonar's reach for every so many metres of depth. */
+  reachStepM: 25,
   /** Time on the spot, which makes a far place worth more than its passage alone would say. */
   dwellS: 90,
   /** Her present goal counts for this much more, so that she does not dither. */
   steadiness: 1.3,
-  /** Within this range of a deep goal she slows, to dip or to listen. */
+  /** Within this range of a deep goal she slows to dip. */
   arrivedM: 800,
-  listeningKt: 6,
 } as const;
 
 /** A hostile submarine logs bearings as we do, and solves them before she fires. */

@@ -48,18 +48,48 @@ export const DARKNESS = {
 
 export const DEFAULT_LAYER_DEPTH_M = 100;
 
+/** A made-up sea's temperature, at so many metres under its layer. */
+export const MADE_UP_WATER = [
+  [0, 8],
+  [30, 7],
+  [200, 5.5],
+  [600, 2.5],
+  [1000, 0],
+  [4000, -0.9],
+] as const;
+
+/** How a day's water differs from the almanac's. */
+export const MIXED_LAYER = {
+  /** The almanac's layer lies where its temperature has moved this far from the surface's. */
+  changeC: 0.4,
+  shallowestM: 25,
+  deepestM: 400,
+  /** The day's layer lies at this share of the almanac's depth. */
+  depthShare: { least: 0.6, most: 1.6 },
+  /** Each sea state above the first figure stirs it this much deeper. */
+  stirsAboveSeaState: 3,
+  stirredMPerSeaState: 12,
+  /** Mixed water gives way to the almanac's over this depth. */
+  thermoclineM: 10,
+  /** The day's step in temperature there, as a share of the difficulty's. */
+  stepShare: { least: 0.5, most: 1.5 },
+  /** The most that a calm, clear afternoon warms the surface, and the sea state that undoes it. */
+  warmingC: 0.8,
+  warmingStepC: 0.4,
+  breezySeaState: 2,
+  /** The water lags the sun by this long. */
+  lagHours: 2,
+  changesEveryS: 900,
+} as const;
+
 /** Near the equinox, under a full moon. */
 export const DEFAULT_HEAVENS = { month: 9, moon: 1 } as const;
 
 /** For a patrol whose conditions are drawn from its seed. */
 export const SEASONS = {
-  /** The layer is shallowest in August, and deepest in February. */
-  shallowestMonth: 8,
-  layerDepthM: { least: 65, most: 135 },
-  layerSwingM: 15,
-  /** Cadet's patrols begin in daylight, between these hours and months. */
+  /** Cadet's patrols begin in daylight, and in the months that have a layer to hide under. */
   kindHours: { least: 8, most: 13 },
-  kindMonths: { least: 3, most: 10 },
+  kindMonths: { least: 6, most: 10 },
 } as const;
 
 export const FRONTS = {
@@ -70,6 +100,7 @@ export const FRONTS = {
   seaBuildsS: 60,
   /** A front moves the sea state by about this much, about a mean drawn toward the usual one. */
   seaStateSwing: 1.3,
+  /** Of a made-up sea. A real one's comes from the almanac's wind. */
   usualSeaState: 2.5,
   rainChance: 0.3,
   fogChance: 0.08,

@@ -3,7 +3,14 @@ import type { ShipClass } from '../reports';
 export const SOUND_SPEED_MPS = 1500;
 
 /** Hydrophones listen low, and sonars ping high. */
-export const BAND_KHZ = { listening: 1, pinging: 5 } as const;
+export const BAND_HZ = { listening: 1000, pinging: 5000 } as const;
+
+/** Sand on the shelves, silt on the slopes, and clay in the basins. */
+export const BOTTOMS = [
+  { downToM: 300, speedMps: 1600, densityRatio: 1.9, lossDbPerWavelength: 0.9, roughnessM: 0.2 },
+  { downToM: 1200, speedMps: 1550, densityRatio: 1.7, lossDbPerWavelength: 1, roughnessM: 0.2 },
+  { downToM: 6000, speedMps: 1520, densityRatio: 1.5, lossDbPerWavelength: 0.2, roughnessM: 0.1 },
+] as const;
 
 /** Spectrum levels at 1 kHz, in dB re 1 µPa²/Hz. */
 export const AMBIENT = {
@@ -53,12 +60,12 @@ export interface Ears {
 }
 
 export const EARS = {
-  boat: { gainDb: 13, isolationDb: 57 },
-  escort: { gainDb: 8, isolationDb: 69 },
-  submarine: { gainDb: 5, isolationDb: 58 },
+  boat: { gainDb: 6.5, isolationDb: 57 },
+  escort: { gainDb: 4, isolationDb: 69 },
+  submarine: { gainDb: 0, isolationDb: 58 },
   /** No hydrophones: only pings and explosions ring through her plates. */
-  merchant: { gainDb: 4.3, isolationDb: 65 },
-  seeker: { gainDb: 14, isolationDb: 62 },
+  merchant: { gainDb: -3, isolationDb: 65 },
+  seeker: { gainDb: 11, isolationDb: 62 },
 } as const satisfies Record<string, Ears>;
 
 /** Astern, a hull is wholly deaf within the first angle, and hears freely outside the second. */
@@ -73,16 +80,16 @@ export const PASSIVE = {
   faintestVoiceDb: -4,
   mostVoices: 4,
   /** A transient this far above the threshold is as loud as the crew can tell. */
-  deafeningDb: 55,
-  /** Screws and splashes overhead are heard through the hull this far off, layer or no layer. */
+  deafeningDb: 49,
+  /** Screws and splashes overhead are heard through the hull this far off, whatever the water. */
   overheadM: 1500,
 } as const;
 
 export const ACTIVE = {
-  boatPingDb: 205,
-  escortPingDb: 191.5,
+  boatPingDb: 202,
+  escortPingDb: 188.5,
   /** Listening gear is not tuned to a ping, and takes in this much less of it. */
-  interceptLossDb: 55,
+  interceptLossDb: 50,
   /** Rain's hiss stays loud at a ping's pitch, where other noise has fallen away. A downpour's cost: */
   downpourMasksDb: 12,
   rechargeS: 6,
@@ -99,3 +106,21 @@ export const ACTIVE = {
   noisemakerDb: 19,
   beamAddsDb: 7,
 } as const;
+
+/** The strength of a target that would just be lost in it at a kilometre, if both were as well lit. */
+export const REVERBERATION = {
+  wavesDb: 11,
+  wavesDbPerSeaState: 0.6,
+  seabedDb: 15,
+  /** A sonar looks level. This far down its beam has halved, and it never falls by more than so much. */
+  beamSine: 0.25,
+  sideLobeDb: 25,
+  /** An echo that is shifted in pitch can be filtered out of it. */
+  dopplerDbPerKt: 1.2,
+  mostDopplerDb: 9,
+  /** A boat on the bottom stands out from the rocks and wrecks round her by this much less. */
+  bottomedDb: 10,
+} as const;
+
+/** It reads the speed of sound at every so many metres of depth. */
+export const BATHYTHERMOGRAPH = { stepM: 5 } as const;

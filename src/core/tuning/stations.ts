@@ -114,3 +114,17 @@ export const RUN_ON = {
   closeDb: 23,
   shortRunM: 2300,
 } as const;
+
+/** How the first lieutenant reads the water. */
+export const FORECAST = {
+  depthStepM: 10,
+  /** He keeps this far from crush depth and from the seabed, which may be this much shoaler than charted. */
+  clearanceM: 15,
+  chartDoubtShare: 0.05,
+  rainStep: 0.25,
+  merchantKt: 9,
+  hearingStepM: 1000,
+  hearingToM: 40_000,
+  /** Charges take longer to reach a deep boat, so a metre of depth is worth this much of an escort's reach. */
+  depthWorth: 1,
+} as const;

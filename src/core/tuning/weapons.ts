@@ -90,4 +90,6 @@ export const DEPTH_CHARGE = {
   /** Shallower than this, a charge would wreck the ship that dropped it. */
   shallowestM: 25,
   deepestM: 280,
+  /** Currents carry a pattern aside as it sinks: the standard error each way, for each metre down. */
+  driftShare: 0.2,
 } as const;

@@ -22,7 +22,7 @@ export function createEvasion(): Evasion {
 }
 
 export const underLayerM = (view: View): number =>
-  Math.min(DEEP_M, view.weather.layerDepthM + UNDER_LAYER_M);
+  Math.min(DEEP_M, view.water.layerDepthM + UNDER_LAYER_M);
 
 /** Across the line of the threat, by the shorter turn. */
 function acrossDeg({ boat }: View, threat: Warning): number {
@@ -43,7 +43,7 @@ function beginDodge(
 
 /** A seeker is all but deaf through the layer. */
 function acrossLayerM(view: View): number {
-  const { layerDepthM } = view.weather;
+  const { layerDepthM } = view.water;
   const overLayerM = Math.max(DEPTH.periscopeM, layerDepthM - UNDER_LAYER_M);
   return view.boat.depthM > layerDepthM ? overLayerM : underLayerM(view);
 }

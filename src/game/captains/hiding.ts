@@ -25,9 +25,9 @@ const HURRY_PERCENT = 30;
 
 /** A layer that passes no sound hides a sprint, and only distance beats a sonar lowered through it. */
 function paceWhileHiding(view: View, ace: AceState): Telegraph {
-  const { boat, weather, difficulty } = view;
-  if (boat.depthM <= weather.layerDepthM || isDamaged(boat, 'leak')) return 'half';
-  if (DIFFICULTIES[difficulty].layerPasses > 0 || boat.batteryPercent < HURRY_PERCENT)
+  const { boat, water, difficulty } = view;
+  if (boat.depthM <= water.layerDepthM || isDamaged(boat, 'leak')) return 'half';
+  if (!DIFFICULTIES[difficulty].escortsDipSonar || boat.batteryPercent < HURRY_PERCENT)
     return 'slow';
   const datumAgeS =
     nowS(view) - Math.max(ace.targeting.firedAtS, ace.deepUntilS - DEEP_AFTER_HUNT_S);
@@ -54,9 +54,8 @@ export function lieLow(view: View, ace: AceState): BoatSettings {
 
 /** The convoy is overhead, and no escort has attacked lately: worth coming up through a search for. */
 function hasOpening(view: View, ace: AceState): boolean {
-  const { boat, weather, sonar } = view;
-  const loudDb =
-    boat.depthM > weather.layerDepthM ? OVERHEAD_DB.underLayer : OVERHEAD_DB.aboveLayer;
+  const { boat, water, sonar } = view;
+  const loudDb = boat.depthM > water.layerDepthM ? OVERHEAD_DB.underLayer : OVERHEAD_DB.aboveLayer;
   const isQuiet = Object.values(sonar.attacks).every(
     (heard) => sinceS(view, heard?.tick) > QUIET_S,
   );
@@ -71,6 +70,6 @@ export function isLyingLow(view: View, ace: AceState): boolean {
   if (hasOpening(view, ace)) return false;
   const afterFiringS = knowsOfEscort(view) ? DEEP_AFTER_FIRING_S : 0;
   // Under a layer that passes no sound, silence says nothing, and he waits out the longest search.
-  const deafS = DIFFICULTIES[view.difficulty].layerPasses === 0 ? DEEP_WHILE_DEAF_S : 0;
+  const deafS = DIFFICULTIES[view.difficulty].escortsDipSonar ? DEEP_WHILE_DEAF_S : 0;
   return nowS(view) < Math.max(ace.deepUntilS, ace.targeting.firedAtS + afterFiringS) + deafS;
 }

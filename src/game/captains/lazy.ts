@@ -13,9 +13,9 @@ const BETWEEN_SHOTS_S = 60;
 const GUESSED_RANGE_YD = 3000;
 
 function fireIfLoud(view: View, targeting: Targeting): Command[] {
-  const { boat, sonar, weather } = view;
+  const { boat, sonar, water } = view;
   const target = heldTarget(view);
-  const loudDb = boat.depthM > weather.layerDepthM ? LOUD_DB.underLayer : LOUD_DB.aboveLayer;
+  const loudDb = boat.depthM > water.layerDepthM ? LOUD_DB.underLayer : LOUD_DB.aboveLayer;
   if (!target || target.excessDb < loudDb || sonar.locked !== target.name) return [];
   const tube = TUBES.find((each) => isTubeReady(view, each));
   if (tube === undefined || nowS(view) - targeting.firedAtS < BETWEEN_SHOTS_S) return [];

@@ -1,7 +1,7 @@
 import { isDamaged } from '../../core/boat';
+import { FASTER } from '../../stations/advice/rule';
 import { isTorpedoComing } from '../../stations/conn/danger';
 import { gave, hasLocked, lockedSound, sunk } from './checks';
-import { FASTER } from '../../stations/advice/rule';
 import type { Exercise } from './exercise';
 
 const WEATHER: Exercise = {
@@ -44,7 +44,7 @@ const ESCORT: Exercise = {
       text: `Her sonar is all but blind through the layer. Go under it {under-layer}. ${FASTER}`,
       post: 'helm',
       glow: 'under-layer',
-      done: ({ boat, weather }) => boat.depthM > weather.layerDepthM,
+      done: ({ boat, water }) => boat.depthM > water.layerDepthM,
     },
     {
       id: 'decoy',

@@ -3,10 +3,10 @@ import { boatOutline } from './boatOutline';
 import { PHOSPHOR, type Painter } from './pen';
 
 export const DEPTH_TRACE_PAINTER: Painter = {
-  version: ({ boat, weather }) =>
-    [boat.depthM, boat.pitchDeg, boat.orderedDepthM, weather.layerDepthM].map(Math.round).join(),
+  version: ({ boat, water }) =>
+    [boat.depthM, boat.pitchDeg, boat.orderedDepthM, water.layerDepthM].map(Math.round).join(),
 
-  paint(pen, { boat, weather }) {
+  paint(pen, { boat, water }) {
     const pitchDeg = Math.round(boat.pitchDeg);
     pen.heading(
       'TRIM',
@@ -25,7 +25,7 @@ export const DEPTH_TRACE_PAINTER: Painter = {
       pen.text(name, [pen.widthMm - 16, yOf(depthM) + 12], { align: 'right', colour, sizeMm: 17 });
     };
     level(0, 'SURFACE', PHOSPHOR.dim);
-    level(weather.layerDepthM, `LAYER ${Math.round(weather.layerDepthM)}`, PHOSPHOR.normal, 5);
+    level(water.layerDepthM, `LAYER ${Math.round(water.layerDepthM)}`, PHOSPHOR.normal, 5);
     level(DEPTH.crushM, `CRUSH ${DEPTH.crushM}`, PHOSPHOR.red);
     const orderedMm = yOf(boat.orderedDepthM);
     pen.line(

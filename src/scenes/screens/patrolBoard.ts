@@ -18,14 +18,14 @@ function lightText(weather: Weather): string {
   return lightShare(weather, null) > MOONLIT_SHARE ? 'MOONLIT' : 'DARK';
 }
 
-function weatherRows({ weather }: View): [string, string][] {
+function weatherRows({ weather, water }: View): [string, string][] {
   const sky = weather.cloud > 0.6 ? 'OVERCAST' : 'FAIR';
   return [
     ['SEA STATE', String(Math.round(weather.seaState))],
     ['WIND FROM', bearingText(weather.windFromDeg)],
     ['SKY', `${weather.rain > 0.2 ? 'RAIN' : sky}, ${lightText(weather)}`],
     ['VISIBILITY', `${countText(roundToStep(metresToYards(weather.visibilityM), 500))} YD`],
-    ['LAYER', `${Math.round(weather.layerDepthM)} M`],
+    ['LAYER', `${Math.round(water.layerDepthM)} M`],
   ];
 }
 

@@ -1,11 +1,11 @@
 import { turnDeg, wrapDeg } from '../../core/angles';
 import { DIAL, WATERFALL } from '../../core/tuning/stations';
+import { bearingText, durationText } from '../../core/words';
 import { gyroAngleDeg } from '../../stations/fire-control/panel';
 import type { SizeMm } from '../../stations/panel';
 import { heldContacts, nearestByBearing } from '../../stations/sonar/contacts';
 import { dialSignalDb, guideDeg } from '../../stations/sonar/dial';
 import type { View } from '../../stations/state';
-import { bearingText, durationText } from '../../core/words';
 import { PHOSPHOR, type Painter, type Pen } from './pen';
 
 // This painter draws only the scales and readouts. The traces are a texture of their own.
@@ -43,11 +43,11 @@ function dialText(view: View): string {
 }
 
 function readouts(view: View): string[] {
-  const { sonar, weather } = view;
+  const { sonar, weather, water } = view;
   return [
     `SIGNAL ${Math.round(dialSignalDb(view))} DB`,
     `CONFIDENCE ${Math.round(100 * (sonar.classification?.confidence ?? 0))}%`,
-    `LAYER ${Math.round(weather.layerDepthM)} M`,
+    `LAYER ${Math.round(water.layerDepthM)} M`,
     `SEA ${Math.round(weather.seaState)}${weather.rain > 0.2 ? ' RAIN' : ''}`,
     `GYRO ${bearingText(gyroAngleDeg(view))}`,
   ];

@@ -117,7 +117,7 @@ const CHOOSING: readonly Rule[] = [
     );
   },
   (view) => isNeedlesslyFast(view) && 'No target heard. Speed deafens us: slow down {engine-down}.',
-  (view, post) => view.boat.depthM > view.weather.layerDepthM && comeUp(view, post),
+  (view, post) => view.boat.depthM > view.water.layerDepthM && comeUp(view, post),
   (view) => view.tick * TICK_S > FIRST_LISTEN_S && cutOff(view),
   ({ tick }) => tick * TICK_S > FIRST_LISTEN_S && `No target heard yet. ${RUN_ON_HINT}`,
 ];

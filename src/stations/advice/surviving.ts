@@ -26,8 +26,7 @@ function attackInHand(view: View): (Hearing & { name: string }) | null {
   return run && sinceS(view, run.tick) < DODGE_S ? { ...run, name: 'Attack' } : null;
 }
 
-const isOrderedUnder = ({ boat, weather }: View): boolean =>
-  boat.orderedDepthM > weather.layerDepthM;
+const isOrderedUnder = ({ boat, water }: View): boolean => boat.orderedDepthM > water.layerDepthM;
 
 /** Why the boat should give up her attack and get away, if she should. */
 function reasonToFlee(view: View): string | null {

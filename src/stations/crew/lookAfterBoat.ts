@@ -58,13 +58,13 @@ const CALLOUTS: readonly Callout[] = [
   {
     man: 'sonar',
     tone: 'routine',
-    holds: (boat, view) => boat.depthM > view.weather.layerDepthM,
+    holds: (boat, view) => boat.depthM > view.water.layerDepthM,
     text: () => "We're under the layer.",
   },
   {
     man: 'sonar',
     tone: 'routine',
-    holds: (boat, view) => boat.depthM <= view.weather.layerDepthM,
+    holds: (boat, view) => boat.depthM <= view.water.layerDepthM,
     text: () => "We're above the layer.",
   },
   {

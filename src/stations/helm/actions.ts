@@ -1,8 +1,8 @@
 import { TELEGRAPH_SETTINGS } from '../../core/boat';
 import { DEPTH, MAX_RUDDER_DEG } from '../../core/tuning/boat';
 import { HELM_STEPS } from '../../core/tuning/stations';
-import { NOT_WALKING, type Action } from '../action';
 import { capitalised } from '../../core/words';
+import { NOT_WALKING, type Action } from '../action';
 
 /** Far enough under the layer to stay there in a turn. */
 const UNDER_LAYER_M = 30;
@@ -122,10 +122,10 @@ const DIVING: readonly Action[] = [
     id: 'under-layer',
     label: 'Go under the layer',
     key: 'F9',
-    impossible: ({ weather }) => (weather.layerDepthM < DEEPEST_SAFE_M ? null : 'layer-too-deep'),
-    command: ({ weather }) => ({
+    impossible: ({ water }) => (water.layerDepthM < DEEPEST_SAFE_M ? null : 'layer-too-deep'),
+    command: ({ water }) => ({
       kind: 'depth',
-      depthM: Math.min(weather.layerDepthM + UNDER_LAYER_M, DEEPEST_SAFE_M),
+      depthM: Math.min(water.layerDepthM + UNDER_LAYER_M, DEEPEST_SAFE_M),
     }),
   },
   {

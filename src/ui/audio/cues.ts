@@ -115,6 +115,8 @@ export function cuesOf(report: Report, boat: BoatStatus | null): readonly Cue[] 
     case 'passive':
     case 'spectrum':
     case 'weather':
+    case 'almanac':
+    case 'sound-speed':
     case 'optics':
     case 'stadimeter':
     case 'refusal':

@@ -1,3 +1,4 @@
+import { amplitudeToDb, listenerOn, type Listener } from '../../core/acoustics/sonarEquation';
 import { isDamaged, type BoatStatus } from '../../core/boat';
 import { dbToPower, powerToDb } from '../../core/decibels';
 import { CAVITATION } from '../../core/tuning/boat';
@@ -5,7 +6,6 @@ import { CRIPPLED } from '../../core/tuning/damage';
 import { BOAT_NOISE, EARS } from '../../core/tuning/sound';
 import { mpsToKnots } from '../../core/units';
 import type { Noisy } from '../bodies';
-import { amplitudeToDb, listenerOn, type Listener } from '../ocean/acoustics';
 import { BOAT_ID, type World } from '../state';
 
 const QUIETEST_DB = BOAT_NOISE.stoppedDb - BOAT_NOISE.silentRunningCutDb;

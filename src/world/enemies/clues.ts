@@ -12,6 +12,7 @@ type ClueKind = keyof typeof CLUE_ERRORS;
 
 const SENSOR_OF: Readonly<Record<ClueKind, Sensor>> = {
   echo: 'echo',
+  faintEcho: 'echo',
   sighting: 'lookout',
   noise: 'passive',
   track: 'track',
@@ -35,7 +36,8 @@ export function fixOn(
 ): Lead {
   const bearing = sensorKey(world, SENSOR_OF[kind], ship.id, thing.id);
   const spell = { seed: world.seed, tick: -Math.ceil(nowS(world) / PLOTTING.misjudgedForS) };
-  const judgement = kind === 'noise' ? sensorKey(spell, 'passive', ship.id, thing.id) : bearing;
+  const isMisjudged = kind === 'noise' || kind === 'faintEcho';
+  const judgement = isMisjudged ? sensorKey(spell, SENSOR_OF[kind], ship.id, thing.id) : bearing;
   return estimate(from, thing, kind, { bearing, judgement }, nowS(world));
 }
 

@@ -79,7 +79,7 @@ function brief(world: World, ship: Ship, events: WorldEvent[]): Briefing {
   const { clues, silence, explosion, torpedo } = perception;
   const { searchS } = world.doctrine;
   const difficulty = DIFFICULTIES[world.difficulty];
-  const { layerDepthM } = world.ocean.weather;
+  const { layerDepthM } = world.ocean;
   return {
     clues,
     silence,

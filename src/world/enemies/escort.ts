@@ -72,16 +72,13 @@ function huntToward(turn: Turn, goal: Point): void {
 
 /** She searches her own share of the likeliest water. Returns false if she has been given none. */
 function searchBeat(turn: Turn): boolean {
-  const { ship, mind, radio, difficulty, timeS } = turn;
+  const { ship, mind, radio, timeS } = turn;
   const beat = radio.hunt?.beats[ship.id];
   if (!beat) return false;
   const rangeM = horizontalRangeM(ship, beat);
   if (mind.search && rangeM < ESCORT.listenWithinM) mind.search.reachedAtS ??= timeS;
-  const hasArrived = beat.isDeep && rangeM < GROUP.arrivedM;
-  if (hasArrived) considerDipping(turn, beat);
-  let speedKt: number =
-    rangeM > ESCORT.listenWithinM || beat.isDeep ? ESCORT.sprintKt : ESCORT.huntKt;
-  if (hasArrived && !difficulty.escortsDipSonar) speedKt = GROUP.listeningKt;
+  if (beat.isDeep && rangeM < GROUP.arrivedM) considerDipping(turn, beat);
+  const speedKt = rangeM > ESCORT.listenWithinM || beat.isDeep ? ESCORT.sprintKt : ESCORT.huntKt;
   steerFor(ship, beat, isDipping(mind, timeS) ? ESCORT.dip.speedKt : speedKt);
   return true;
 }
@@ -107,7 +104,7 @@ function close(turn: Turn, plot: Fix): void {
   const believed = reckon(plot, turn.timeS);
   const rangeM = horizontalRangeM(turn.ship, believed);
   const inReach = rangeM > ESCORT.torpedoLeastM && rangeM < ESCORT.torpedoMostM;
-  if (inReach && isFirm(plot, turn.timeS)) shootBack(turn, believed);
+  if (inReach && errorNowM(plot, turn.timeS) < ESCORT.torpedoErrorM) shootBack(turn, believed);
   const isLost = !isFirm(plot, turn.timeS) || turn.timeS - plot.atS > GROUP.freshPlotS;
   if (isLost && searchBeat(turn)) return;
   if (isHolder(turn) && rangeM < GROUP.circleWithinM) holdContact(turn, believed);

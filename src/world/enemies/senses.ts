@@ -1,16 +1,16 @@
-import { horizontalRangeM, relativeBearingDeg, trueBearingDeg } from '../../core/geometry';
-import { HUNTER, MERCHANT } from '../../core/tuning/enemies';
-import { ACTIVE, EARS, SOURCE_DB, type Ears } from '../../core/tuning/sound';
-import { pointOf } from '../bodies';
-import { nowS } from '../clock';
-import type { WorldEvent } from '../events';
 import {
   listenerOn,
   noiseExcessDb,
   pingExcessDb,
   shockExcessDb,
   type Listener,
-} from '../ocean/acoustics';
+} from '../../core/acoustics/sonarEquation';
+import { horizontalRangeM, relativeBearingDeg, trueBearingDeg } from '../../core/geometry';
+import { HUNTER, MERCHANT } from '../../core/tuning/enemies';
+import { ACTIVE, EARS, SOURCE_DB, type Ears } from '../../core/tuning/sound';
+import { pointOf } from '../bodies';
+import { nowS } from '../clock';
+import type { WorldEvent } from '../events';
 import type { HunterMind, Ship } from '../ships/ship';
 import { BOAT_ID, type Bang, type World } from '../state';
 import type { HeardExplosion, InboundTorpedo, Perception } from './briefing';

@@ -1,3 +1,4 @@
+import { echoExcessDb, noiseExcessDb, type Listener } from '../../core/acoustics/sonarEquation';
 import { horizontalRangeM } from '../../core/geometry';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { ESCORT, HUNTER, SUBMARINE } from '../../core/tuning/enemies';
@@ -7,7 +8,6 @@ import { boatAsNoise } from '../boat/noise';
 import { positionOf, type Noisy } from '../bodies';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
-import { echoExcessDb, noiseExcessDb, type Listener } from '../ocean/acoustics';
 import { TARGET_STRENGTH_DB } from '../sensors/active';
 import { sensorKey, type Sensor } from '../sensors/dice';
 import { flickerDb } from '../sensors/passive';
@@ -23,15 +23,12 @@ function strongest(
   ship: Ship,
   sensor: Sensor,
   excessDbOf: (noise: Noisy) => number,
-): Noisy | null {
+): { noise: Noisy; excessDb: number } | null {
   const ours = world.decoys.filter((decoy) => decoy.ownerId === BOAT_ID);
-  let best: Noisy | null = null;
-  let bestDb = 0;
+  let best = null;
   for (const noise of [boatAsNoise(world.boat), ...ours]) {
     const excessDb = excessDbOf(noise) + flickerDb(sensorKey(world, sensor, ship.id, noise.id));
-    if (excessDb <= bestDb) continue;
-    best = noise;
-    bestDb = excessDb;
+    if (excessDb > (best?.excessDb ?? 0)) best = { noise, excessDb };
   }
   return best;
 }
@@ -41,12 +38,12 @@ export function listenForBoat(world: World, ship: Ship, listener: Listener): Clu
   const gainDb = ship.shipClass === 'submarine' ? SUBMARINE.tonalGainDb : 0;
   const heard = strongest(world, ship, 'passive', (noise) =>
     noiseExcessDb(world.ocean, listener, noise, noise.noiseDb + gainDb),
-  );
+  )?.noise;
   watch.heardS = Math.min(
     HUNTER.classifyS,
     heard ? watch.heardS + 1 : Math.max(0, watch.heardS - 1),
   );
-  if (heard === null) return null;
+  if (heard === undefined) return null;
 
   const { speedMps, cavitating, dieselsRunning: snorkelling, blowing, pumping } = world.boat;
   const atOnce = cavitating && DIFFICULTIES[world.difficulty].cavitationHeardAtOnce;
@@ -79,7 +76,7 @@ export function pingForBoat(
   const { ocean } = world;
   const { dip } = ESCORT;
   const dipped = isDipping(mind, nowS(world)) && ship.speedMps < knotsToMps(dip.worksBelowKt);
-  const dipDepthM = ocean.weather.layerDepthM + dip.belowLayerM;
+  const dipDepthM = Math.min(ocean.layerDepthM + dip.belowLayerM, dip.deepestM);
   const listener = dipped ? { ...hullListener, depthM: dipDepthM } : hullListener;
   ship.watch.pingedAtS = nowS(world);
   events.push({ kind: 'ping', byId: ship.id, at: positionOf(listener) });
@@ -87,16 +84,16 @@ export function pingForBoat(
   const [nearestM, furthestM] = dipped ? [0, dip.reachM] : [ESCORT.blindM, ESCORT.holdsToM];
   const { routineWatchDb } = DIFFICULTIES[world.difficulty];
   const pingDb = ACTIVE.escortPingDb - (mind.state === 'patrol' ? routineWatchDb : 0);
-  const target = strongest(world, ship, 'echo', (noise) => {
+  const echo = strongest(world, ship, 'echo', (noise) => {
     const rangeM = horizontalRangeM(ship, noise);
     if (rangeM < nearestM || rangeM > furthestM) return -Infinity;
     return echoExcessDb(ocean, listener, noise, pingDb, TARGET_STRENGTH_DB[noise.sound]);
   });
-  if (target === null)
+  if (echo === null)
     return { ear: hullListener, sonar: { ...listener }, pingDb, nearestM, furthestM };
   return {
-    fix: fixOn(world, ship, target, 'echo'),
-    sourceId: target.id,
+    fix: fixOn(world, ship, echo.noise, echo.excessDb < ESCORT.clearEchoDb ? 'faintEcho' : 'echo'),
+    sourceId: echo.noise.id,
     giveaway: { by: 'echo', depthM: world.boat.depthM, dipped },
   };
 }

@@ -1,23 +1,28 @@
+import { ambientNoiseDb } from '../../core/acoustics/sonarEquation';
+import { almanacOf } from '../../core/atlas/almanac';
+import type { Place } from '../../core/atlas/place';
 import { clamp, lerp, roundToStep } from '../../core/numbers';
 import {
   createStream,
   drawChance,
   drawGaussian,
+  drawOne,
   drawUniform,
   drawWithin,
   type RandomStream,
 } from '../../core/random';
 import type { Weather } from '../../core/reports';
+import { AREAS } from '../../core/tuning/areas';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { FRONTS, SEASONS, WAVES } from '../../core/tuning/sea';
 import { WEATHERS } from '../../core/tuning/weathers';
-import { waveComponents } from '../../core/waves';
+import { seaStateOfWind, waveComponents } from '../../core/waves';
 import { nowS, sinceS } from '../clock';
 import type { WorldEvent } from '../events';
 import type { WorldSetup } from '../scenario';
 import type { World } from '../state';
-import { ambientNoiseDb } from './acoustics';
 import type { Ocean, Sky } from './ocean';
+import { createWater } from './water';
 
 const SECONDS_PER_HOUR = 3600;
 const HIGHEST_SEA_STATE = WAVES.significantHeightM.length - 1;
@@ -25,43 +30,46 @@ const HIGHEST_SEA_STATE = WAVES.significantHeightM.length - 1;
 const drawGapS = (stream: RandomStream): number =>
   drawUniform(stream, FRONTS.leastGapS, FRONTS.mostGapS);
 
-function drawConditions(seed: number, isKind: boolean): Omit<Weather, 'place'> {
+function usualSeaState({ place, month }: Pick<Weather, 'place' | 'month'>): number {
+  return place ? seaStateOfWind(almanacOf(place, month).windMps) : FRONTS.usualSeaState;
+}
+
+function drawConditions(seed: number, given: Place | null, isKind: boolean): Weather {
   const stream = createStream(seed, 'conditions');
-  const { shallowestMonth, layerDepthM, layerSwingM, kindHours, kindMonths } = SEASONS;
+  const { kindHours, kindMonths } = SEASONS;
   const month = Math.floor(drawWithin(stream, isKind ? kindMonths : { least: 1, most: 13 }));
-  const winter = (1 - Math.cos(((month - shallowestMonth) * Math.PI) / 6)) / 2;
-  const usualLayerM = lerp(layerDepthM.least, layerDepthM.most, winter);
-  const sky = drawSky(stream, FRONTS.usualSeaState + 2 * winter);
+  const { latDeg, lonDeg } = given ?? drawOne(stream, Object.values(AREAS));
+  const place = { latDeg, lonDeg };
+  const sky = drawSky(stream, usualSeaState({ place, month }));
   return {
     ...(isKind ? { ...WEATHERS.fair, cloud: drawUniform(stream, 0.1, 0.7) } : sky),
+    place,
     month,
     hour: drawWithin(stream, isKind ? kindHours : { least: 0, most: 24 }),
     moon: drawUniform(stream),
     windFromDeg: roundToStep(drawUniform(stream, 0, 355), 10) % 360,
-    layerDepthM: roundToStep(usualLayerM + drawUniform(stream, -layerSwingM, layerSwingM), 5),
   };
 }
 
-export function createOcean({ seed, difficulty, scenario }: WorldSetup): Ocean {
-  const { place, hour, month, moon, layerDepthM } = scenario;
-  const conditions = scenario.varied
-    ? drawConditions(seed, DIFFICULTIES[difficulty].kindEncounters)
-    : { ...scenario.weather, hour, month, moon, layerDepthM };
-  const weather = { ...conditions, place };
+export function createOcean(setup: WorldSetup): Ocean {
+  const { seed, difficulty, scenario } = setup;
+  const { place, hour, month, moon } = scenario;
+  const weather = scenario.varied
+    ? drawConditions(seed, place, DIFFICULTIES[difficulty].kindEncounters)
+    : { ...scenario.weather, place, hour, month, moon };
   const stream = createStream(seed, 'weather');
   return {
     weather,
+    ...createWater(setup, weather),
     waves: waveComponents(weather),
     ambientDb: ambientNoiseDb(weather),
-    layerPasses: DIFFICULTIES[difficulty].layerPasses,
     front: null,
     nextFrontAtS: scenario.fronts ? drawGapS(stream) : null,
     stream,
   };
 }
 
-function drawSky(stream: RandomStream, seaStateNow: number): Sky {
-  const likelySeaState = (seaStateNow + FRONTS.usualSeaState) / 2;
+function drawSky(stream: RandomStream, likelySeaState: number): Sky {
   const seaState = drawGaussian(stream, likelySeaState, FRONTS.seaStateSwing);
   const rain = drawChance(stream, FRONTS.rainChance) ? drawUniform(stream, 0.25, 1) : 0;
   const foggy = rain === 0 && drawChance(stream, FRONTS.fogChance);
@@ -77,7 +85,7 @@ function drawSky(stream: RandomStream, seaStateNow: number): Sky {
 function beginFront(world: World, events: WorldEvent[]): void {
   const { ocean } = world;
   const { seaState, rain, cloud, visibilityM } = ocean.weather;
-  const to = drawSky(ocean.stream, seaState);
+  const to = drawSky(ocean.stream, (seaState + usualSeaState(ocean.weather)) / 2);
   ocean.front = { from: { seaState, rain, cloud, visibilityM }, to, atS: nowS(world) };
   ocean.nextFrontAtS = nowS(world) + drawGapS(ocean.stream);
   events.push({ kind: 'front', sky: { ...to } });

@@ -1,3 +1,4 @@
+import { echoExcessDb, type Listener } from '../../core/acoustics/sonarEquation';
 import { wrapDeg } from '../../core/angles';
 import { rangeRateMps, slantRangeM, trueBearingDeg } from '../../core/geometry';
 import { gaussianAt } from '../../core/random';
@@ -7,7 +8,6 @@ import { boatAsListener } from '../boat/noise';
 import { advance, pointOf, positionOf, type Noisy } from '../bodies';
 import { nowS } from '../clock';
 import type { WorldEvent } from '../events';
-import { echoExcessDb, type Listener } from '../ocean/acoustics';
 import { BOAT_ID, type EchoInFlight, type World } from '../state';
 import { sensorKey } from './dice';
 import { flickerDb } from './passive';
@@ -59,7 +59,7 @@ export function ping(world: World, events: WorldEvent[]): void {
   events.push({ kind: 'ping', byId: BOAT_ID, at: positionOf(boat) });
 
   // The layer answers every ping, so that its answer says nothing of what lies beyond it.
-  const toLayerS = Math.abs(world.ocean.weather.layerDepthM - boat.depthM) / SOUND_SPEED_MPS;
+  const toLayerS = Math.abs(world.ocean.layerDepthM - boat.depthM) / SOUND_SPEED_MPS;
   world.echoes.push({ arrivesAtS: nowS(world) + 2 * toLayerS + ACTIVE.reverberationS, echo: null });
   const listener = boatAsListener(world);
   for (const target of [...world.ships, ...world.whales, ...world.decoys]) {

@@ -1,3 +1,4 @@
+import { noiseExcessDb, type Listener } from '../../core/acoustics/sonarEquation';
 import { separationDeg, wrapDeg } from '../../core/angles';
 import { trueBearingDeg, type Point } from '../../core/geometry';
 import { roundToStep } from '../../core/numbers';
@@ -8,7 +9,6 @@ import { hydrophoneBeamDeg } from '../../core/tuning/refits';
 import { PROFILER } from '../../core/tuning/signatures';
 import { PASSIVE } from '../../core/tuning/sound';
 import type { Noisy } from '../bodies';
-import { noiseExcessDb, type Listener } from '../ocean/acoustics';
 import { BOAT_ID, type Decoy, type Torpedo, type World } from '../state';
 import { sensorKey } from './dice';
 

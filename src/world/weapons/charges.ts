@@ -1,27 +1,30 @@
+import { pathToHullM } from '../../core/hulls';
 import { clamp } from '../../core/numbers';
+import { drawGaussian } from '../../core/random';
 import { HULL } from '../../core/tuning/boat';
 import { DEPTH_CHARGE } from '../../core/tuning/weapons';
 import { TICK_S } from '../../core/units';
 import { damageBoat, drawFaults } from '../boat/damage';
 import { offsetPoint, positionOf } from '../bodies';
 import type { WorldEvent } from '../events';
-import { pathToHullM } from '../../core/hulls';
 import type { Ship } from '../ships/ship';
 import type { Charge, World } from '../state';
 import { explode } from './explosions';
 
 export function dropPattern(world: World, ship: Ship, guessM: number, events: WorldEvent[]): void {
   const { pattern, shallowestM, deepestM } = DEPTH_CHARGE;
+  const setDepthM = clamp(guessM, shallowestM, deepestM);
+  const driftM = (): number => drawGaussian(ship.stream, 0, DEPTH_CHARGE.driftShare * setDepthM);
+  const centre = { eastM: ship.eastM + driftM(), northM: ship.northM + driftM() };
   for (const place of pattern) {
     world.charges.push({
       id: world.nextId++,
-      ...offsetPoint(ship, ship.headingDeg, place),
+      ...offsetPoint(centre, ship.headingDeg, place),
       depthM: 0,
       dropperId: ship.id,
       setDepthM: clamp(guessM + place.deeperM, shallowestM, deepestM),
     });
   }
-  const setDepthM = clamp(guessM, shallowestM, deepestM);
   events.push({ kind: 'pattern-dropped', byId: ship.id, at: positionOf(ship), setDepthM });
 }
 

@@ -1,3 +1,4 @@
+import { amplitudeToDb, listenerOn, noiseExcessDb } from '../../core/acoustics/sonarEquation';
 import { pointAt, relativeBearingDeg, slantRangeM } from '../../core/geometry';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { areScrewsStill, seekerReachM, towedDecoyId } from '../../core/torpedoes';
@@ -7,7 +8,6 @@ import { boatAsNoise } from '../boat/noise';
 import { isWithinBox, type Noisy } from '../bodies';
 import { nowS } from '../clock';
 import type { WorldEvent } from '../events';
-import { amplitudeToDb, listenerOn, noiseExcessDb } from '../ocean/acoustics';
 import type { Ship } from '../ships/ship';
 import { BOAT_ID, type Torpedo, type World } from '../state';
 

@@ -5,17 +5,12 @@ import { GROUP } from '../../../core/tuning/reasoning';
 import { knotsToMps } from '../../../core/units';
 import type { Ship } from '../../ships/ship';
 import type { Belief } from './belief';
+import type { Reach } from './reach';
 
 /** The water that one escort is to search. */
 export interface Beat extends Point {
-  /** Most of what she may find there is under the layer, so she must slow down on it. */
+  /** Most of what she may find there is in her hull sonar's shadow, so she must stop and dip. */
   isDeep: boolean;
-}
-
-interface Sea {
-  layerDepthM: number;
-  /** How far under the layer an escort can find a boat from one place. */
-  deepReachM: number;
 }
 
 /** The probability that a search at one place would find, and where its middle lies. */
@@ -25,19 +20,22 @@ interface Haul extends Point {
 }
 
 /** For a guess that lies this far from the place searched. */
-function wouldFind(sea: Sea, eastM: number, northM: number, depthM: number): boolean {
-  const reachM = depthM > sea.layerDepthM ? sea.deepReachM : GROUP.reachM.echo;
-  return eastM * eastM + northM * northM < reachM * reachM;
+function wouldFind({ rangeM }: Reach, eastM: number, northM: number): boolean {
+  return eastM * eastM + northM * northM < rangeM * rangeM;
 }
 
-function haulAt(belief: Belief, sea: Sea, place: Point, weights: readonly number[]): Haul {
-  const { eastM, northM, depthM } = belief.columns;
+function haulAt(
+  belief: Belief,
+  reaches: readonly Reach[],
+  place: Point,
+  weights: readonly number[],
+): Haul {
+  const { eastM, northM } = belief.columns;
   const { eastM: fromEastM, northM: fromNorthM } = place;
   let [shallow, deep, total, eastSumM, northSumM] = [0, 0, 0, 0, 0];
   for (let index = 0; index < weights.length; index++) {
-    if (!wouldFind(sea, eastM[index] - fromEastM, northM[index] - fromNorthM, depthM[index]))
-      continue;
-    if (depthM[index] > sea.layerDepthM) deep += weights[index];
+    if (!wouldFind(reaches[index], eastM[index] - fromEastM, northM[index] - fromNorthM)) continue;
+    if (reaches[index].isDipped) deep += weights[index];
     else shallow += weights[index];
     total += weights[index];
     eastSumM += weights[index] * eastM[index];
@@ -53,7 +51,7 @@ function haulAt(belief: Belief, sea: Sea, place: Point, weights: readonly number
  */
 export function allotBeats(
   belief: Belief,
-  sea: Sea,
+  reachAt: (depthM: number) => Reach,
   ships: readonly Ship[],
   before: Readonly<Record<number, Beat>>,
 ): Record<number, Beat> {
@@ -61,6 +59,7 @@ export function allotBeats(
   const places = [...pickParticles(belief.weights, GROUP.candidates, belief.stream)].map(
     (index) => ({ eastM: eastM[index], northM: northM[index] }),
   );
+  const reaches = depthM.map(reachAt);
   const uncovered = belief.weights.slice();
   const beats: Record<number, Beat> = {};
   for (const ship of ships) {
@@ -68,8 +67,8 @@ export function allotBeats(
     let bestRate = -1;
     for (const rough of present ? [present, ...places] : places) {
       // The middle of what lies within reach is a better place to search from.
-      const place = haulAt(belief, sea, rough, uncovered);
-      const { shallow, deep } = haulAt(belief, sea, place, uncovered);
+      const place = haulAt(belief, reaches, rough, uncovered);
+      const { shallow, deep } = haulAt(belief, reaches, place, uncovered);
       const timeS = horizontalRangeM(ship, place) / knotsToMps(ESCORT.sprintKt) + GROUP.dwellS;
       const rate = ((rough === present ? GROUP.steadiness : 1) * (shallow + deep)) / timeS;
       if (rate <= bestRate) continue;
@@ -78,7 +77,7 @@ export function allotBeats(
     }
     const beat = beats[ship.id];
     for (let index = 0; index < uncovered.length; index++) {
-      if (wouldFind(sea, eastM[index] - beat.eastM, northM[index] - beat.northM, depthM[index]))
+      if (wouldFind(reaches[index], eastM[index] - beat.eastM, northM[index] - beat.northM))
         uncovered[index] = 0;
     }
   }

@@ -9,6 +9,7 @@ import {
 import { approach } from '../../../core/numbers';
 import { resample, reweight } from '../../../core/particles/filter';
 import { drawChance, drawGaussian, drawUniform, type RandomStream } from '../../../core/random';
+import { DEPTH } from '../../../core/tuning/boat';
 import { CLUE_ERRORS, PLOTTING } from '../../../core/tuning/enemies';
 import { BELIEF } from '../../../core/tuning/reasoning';
 import { knotsToMps } from '../../../core/units';
@@ -48,9 +49,10 @@ function drawSpeedMps(stream: RandomStream): number {
 
 function drawDepthM(stream: RandomStream, layerDepthM: number): number {
   const { least, most } = BELIEF.underLayerM;
-  if (drawChance(stream, BELIEF.underLayerShare))
-    return layerDepthM + drawUniform(stream, least, most);
-  return drawUniform(stream, BELIEF.shallowestM, layerDepthM);
+  const footM = Math.min(layerDepthM, DEPTH.crushM);
+  if (footM + least < DEPTH.crushM && drawChance(stream, BELIEF.underLayerShare))
+    return drawUniform(stream, footM + least, Math.min(footM + most, DEPTH.crushM));
+  return drawUniform(stream, BELIEF.shallowestM, footM);
 }
 
 /** A guess at a place, of a boat that might be doing anything. */

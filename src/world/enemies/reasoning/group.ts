@@ -14,6 +14,7 @@ import type { Radio } from '../radio';
 import { allotBeats } from './allotment';
 import { advanceBelief, believeBurningShip, believeLead, createBelief, guessAt } from './belief';
 import type { GroupHunt } from './groupHunt';
+import { reachesOf } from './reach';
 import { believeSilences } from './silence';
 
 /** What the group may know. The boat is not in it. */
@@ -58,7 +59,7 @@ export function reportToGroup(
 
 function learn(sea: GroupSea, hunt: GroupHunt): void {
   const { belief, burningShip } = hunt;
-  const { layerDepthM } = sea.ocean.weather;
+  const { layerDepthM } = sea.ocean;
   const timeS = nowS(sea);
   advanceBelief(belief, ESCORT.pingIntervalS, layerDepthM);
   if (burningShip && (hunt.newsAtS === null || timeS - hunt.newsAtS > BELIEF.staleS)) {
@@ -105,16 +106,13 @@ export function reasonAsGroup(sea: GroupSea): void {
     return;
   }
   learn(sea, hunt);
-  const deepReachM = DIFFICULTIES[sea.difficulty].escortsDipSonar
-    ? GROUP.reachM.dip
-    : GROUP.reachM.ear;
-  hunt.beats = allotBeats(
-    hunt.belief,
-    { layerDepthM: sea.ocean.weather.layerDepthM, deepReachM },
-    hunters,
-    hunt.beats,
-  );
-  hunt.attackerId = hunters.length > 0 ? chooseAttacker(radio, hunters) : null;
+  if (hunters.length === 0) {
+    Object.assign(hunt, { beats: {}, attackerId: null });
+    return;
+  }
+  const reaches = reachesOf(sea.ocean, hunters[0], DIFFICULTIES[sea.difficulty].escortsDipSonar);
+  hunt.beats = allotBeats(hunt.belief, reaches, hunters, hunt.beats);
+  hunt.attackerId = chooseAttacker(radio, hunters);
 }
 
 /** The depth for a pattern: the middle one of some guesses near the mark, so one wild guess cannot spoil it. */

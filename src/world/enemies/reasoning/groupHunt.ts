@@ -1,5 +1,5 @@
+import type { Listener } from '../../../core/acoustics/sonarEquation';
 import type { Point } from '../../../core/geometry';
-import type { Listener } from '../../ocean/acoustics';
 import type { Lead } from '../fix';
 import type { Beat } from './allotment';
 import type { Belief } from './belief';

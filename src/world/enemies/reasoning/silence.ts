@@ -1,15 +1,13 @@
+import { detectionChance } from '../../../core/acoustics/escortSweep';
+import { echoExcessDb, noiseExcessDb } from '../../../core/acoustics/sonarEquation';
 import { horizontalRangeM, type Body } from '../../../core/geometry';
 import { reweight } from '../../../core/particles/filter';
 import { BELIEF } from '../../../core/tuning/reasoning';
 import { noiseOfBoatDb } from '../../boat/noise';
-import { echoExcessDb, noiseExcessDb } from '../../ocean/acoustics';
 import type { Ocean } from '../../ocean/ocean';
 import { TARGET_STRENGTH_DB } from '../../sensors/active';
 import { guessAt, type Belief } from './belief';
 import type { Silence } from './groupHunt';
-
-const detectionChance = (excessDb: number): number =>
-  1 / (1 + Math.exp(-excessDb / BELIEF.doubtDb));
 
 /** The chance that a boat like this would have gone unnoticed, by the world's own sonar equation. */
 function chanceOfSilence(ocean: Ocean, silence: Silence, guess: Body, noiseDb: number): number {

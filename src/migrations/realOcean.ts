@@ -1,0 +1,28 @@
+import { madeUpProfile } from '../core/acoustics/profile';
+import { DIFFICULTIES, type DifficultyId } from '../core/tuning/difficulty';
+
+// Version 1 sailed a deep sea with one flat layer.
+
+interface WeatherOf1 {
+  layerDepthM?: number;
+}
+
+interface StateOf1 {
+  world: { difficulty: DifficultyId; ocean: { weather: WeatherOf1; layerPasses?: number } };
+  stations: { weather: WeatherOf1 };
+}
+
+/** It becomes a made-up sea, nowhere in particular, whose layer lies where that one did. */
+export function giveLayerAProfile(state: StateOf1): object {
+  const { world, stations } = state;
+  const layerDepthM = Number(world.ocean.weather.layerDepthM);
+  const soundSpeed = madeUpProfile(layerDepthM, DIFFICULTIES[world.difficulty].layerStepC);
+  for (const { weather } of [world.ocean, stations]) {
+    delete weather.layerDepthM;
+    Object.assign(weather, { place: null });
+  }
+  delete world.ocean.layerPasses;
+  Object.assign(world.ocean, { soundSpeed, layerDepthM, mixing: null });
+  Object.assign(stations, { water: { almanac: soundSpeed, trace: [], soundSpeed, layerDepthM } });
+  return state;
+}
