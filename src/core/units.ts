@@ -1,5 +1,4 @@
 const METRES_PER_YARD = 0.9144;
-const METRES_PER_FATHOM = 1.8288;
 export const METRES_PER_NAUTICAL_MILE = 1852;
 const MPS_PER_KNOT = METRES_PER_NAUTICAL_MILE / 3600;
 
@@ -10,5 +9,4 @@ export const knotsToMps = (speedKt: number): number => speedKt * MPS_PER_KNOT;
 export const mpsToKnots = (speedMps: number): number => speedMps / MPS_PER_KNOT;
 export const yardsToMetres = (lengthYd: number): number => lengthYd * METRES_PER_YARD;
 export const metresToYards = (lengthM: number): number => lengthM / METRES_PER_YARD;
-export const metresToFathoms = (depthM: number): number => depthM / METRES_PER_FATHOM;
 export const secondsToTicks = (timeS: number): number => Math.round(timeS * TICKS_PER_SECOND);

@@ -1,13 +1,17 @@
+import type { Place } from '../../core/atlas/place';
+import { MADE_UP_DEPTH_M } from '../../core/atlas/seabed';
 import { roundToStep } from '../../core/numbers';
 import { PLOT } from '../../core/tuning/stations';
 import { METRES_PER_NAUTICAL_MILE, mpsToKnots } from '../../core/units';
-import { bearingText } from '../../core/words';
+import { bearingText, countText } from '../../core/words';
+import type { Box } from '../../replay/tagLayout';
 import type { PlateMm } from '../../stations/panel';
 import { reportedConvoy } from '../../stations/plot/reported';
 import type { PencilMark } from '../../stations/plot/state';
 import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import { paintChartSheet } from './chartSheet';
+import { boxAbout, placeLabels, roomFor, type CircleLabel, type Writing } from './chartLabels';
+import { gridStepNm, paintChartSheet } from './chartSheet';
 import { toward, type Painter, type Pen } from './pen';
 import { paintSolution, paintTdcTarget, PlanView } from './planView';
 
@@ -16,9 +20,10 @@ const LIGHT_PENCIL = 'rgba(47, 49, 54, 0.42)';
 const PING_PENCIL = 'rgba(39, 80, 143, 0.3)';
 const RED_PENCIL = '#bb2a20';
 const BLUE_PENCIL = '#27508f';
-const HAND = { face: 'pencil', sizeMm: 28, colour: PENCIL } as const;
-/** Flag's two circles often overlap, so one is labelled above and the other below. */
-const LABEL_GAP_MM = 14;
+const RUBBED = 'rgba(226, 228, 215, 0.85)';
+/** For Flag's report, when there is no room beside its circle. */
+const MARGIN_NOTE_MM: PlateMm = [210, 56];
+const CARTOUCHE_MM = [322, 140] as const;
 const BEARING_LINE_M = 15_000;
 const SCALE_BARS_NM = [1, 2, 5, 20, 100];
 
@@ -35,14 +40,14 @@ function sheetPlan(pen: Pen, { boat, plot }: View): PlanView {
 /** The printed sheet costs far more than the pencil, so the last one is kept. */
 let printed: { key: string; canvas: OffscreenCanvas } | undefined;
 
-function laySheet(pen: Pen, plan: PlanView): void {
+function laySheet(pen: Pen, plan: PlanView, place: Place | null): void {
   const screen = pen.canvas.canvas;
-  const key = [plan.centre.eastM, plan.centre.northM, plan.mmPerM, screen.width].join();
+  const key = JSON.stringify([place, plan.centre, plan.mmPerM, screen.width]);
   if (printed?.key === key) {
     pen.canvas.drawImage(printed.canvas, 0, 0, pen.widthMm, pen.heightMm);
     return;
   }
-  paintChartSheet(pen, plan);
+  paintChartSheet(pen, plan, place);
   printed = { key, canvas: new OffscreenCanvas(screen.width, screen.height) };
   printed.canvas.getContext('2d')?.drawImage(screen, 0, 0);
 }
@@ -61,48 +66,59 @@ function paintMark(pen: Pen, plan: PlanView, mark: PencilMark): void {
         dashMm: isPing ? 6 : 0,
       });
     }
-    case 'convoy':
-      pen.circle([xMm, yMm], mark.radiusM * plan.mmPerM, { colour: BLUE_PENCIL, widthMm: 1.2 });
-      pen.line([[xMm, yMm], toward([xMm, yMm], mark.courseDeg, 56)], {
-        colour: BLUE_PENCIL,
-        widthMm: 2,
-      });
-      return pen.text(
-        `Flag: co. ${bearingText(mark.courseDeg)}?, ${Math.round(mpsToKnots(mark.speedMps))} kt?`,
-        [xMm, yMm - mark.radiusM * plan.mmPerM - LABEL_GAP_MM],
-        {
-          ...HAND,
-          align: 'center',
-          colour: BLUE_PENCIL,
-        },
-      );
   }
 }
 
-/** Where Flag's report would put the convoy by now. */
-function paintReported(pen: Pen, plan: PlanView, view: View): void {
-  const convoy = reportedConvoy(view);
-  if (!convoy) return;
-  const [xMm, yMm] = plan.at(convoy);
-  pen.circle([xMm, yMm], convoy.radiusM * plan.mmPerM, { colour: BLUE_PENCIL, dashMm: 6 });
-  pen.text('by now?', [xMm, yMm + convoy.radiusM * plan.mmPerM + LABEL_GAP_MM], {
-    ...HAND,
-    colour: BLUE_PENCIL,
-    align: 'center',
-  });
+/** The print is rubbed away behind it, so that no sounding shows through. */
+function write(pen: Pen, writing: Writing, atMm: PlateMm, colour: string): void {
+  const [widthMm, heightMm] = roomFor(writing);
+  pen.ellipse(atMm, 0.47 * widthMm, 0.38 * heightMm, 90, { fill: RUBBED });
+  pen.text(writing.text, atMm, { face: 'pencil', sizeMm: writing.sizeMm, colour, align: 'center' });
 }
 
-function paintContacts(pen: Pen, plan: PlanView, view: View): void {
+/** Where Flag put the convoy, and where that would put her by now. The labels keep off what is `taken`. */
+function paintReport(pen: Pen, plan: PlanView, view: View, taken: readonly Box[]): void {
+  const convoy = reportedConvoy(view);
+  const mark = view.plot.marks.findLast(({ kind }) => kind === 'convoy');
+  if (!convoy || mark?.kind !== 'convoy') return;
+  const [then, now] = [mark, convoy].map((circle) => ({
+    centreMm: plan.at(circle),
+    radiusMm: circle.radiusM * plan.mmPerM,
+    sizeMm: 28,
+  }));
+  const colour = BLUE_PENCIL;
+  pen.circle(then.centreMm, then.radiusMm, { colour, widthMm: 1.2 });
+  pen.line([then.centreMm, toward(then.centreMm, mark.courseDeg, 56)], { colour, widthMm: 2 });
+  pen.circle(now.centreMm, now.radiusMm, { colour, dashMm: 6 });
+
+  const speedKt = Math.round(mpsToKnots(mark.speedMps));
+  const labels: CircleLabel[] = [
+    {
+      ...then,
+      text: `Flag: co. ${bearingText(mark.courseDeg)}?, ${speedKt} kt?`,
+      sides: ['above', 'right', 'left', 'below'],
+    },
+    { ...now, text: 'by now?', sides: ['below', 'left', 'right', 'above'] },
+  ];
+  const [reportMm, byNowMm] = placeLabels(labels, taken, [pen.widthMm, pen.heightMm]);
+  write(pen, labels[0], reportMm ?? MARGIN_NOTE_MM, colour);
+  if (byNowMm) write(pen, labels[1], byNowMm, colour);
+}
+
+/** Returns the room that their names take. */
+function paintContacts(pen: Pen, plan: PlanView, view: View): Box[] {
   const ownMm = plan.at(view.boat);
   const reachMm = Math.min(pen.heightMm * 0.36, BEARING_LINE_M * plan.mmPerM);
-  if (reachMm < 100) return;
-  heldContacts(view.sonar).forEach(({ name, bearingDeg }, index) => {
-    const labelMm = reachMm - (index % 4) * 26;
+  if (reachMm < 100) return [];
+  return heldContacts(view.sonar).map(({ name, bearingDeg }, index) => {
+    const labelMm = reachMm - (index % 4) * 31;
     pen.line([ownMm, toward(ownMm, bearingDeg, labelMm - 14)], {
       colour: LIGHT_PENCIL,
       widthMm: 1,
     });
-    pen.text(name, toward(ownMm, bearingDeg, labelMm), { ...HAND, sizeMm: 24, align: 'center' });
+    const [writing, atMm] = [{ text: name, sizeMm: 24 }, toward(ownMm, bearingDeg, labelMm)];
+    write(pen, writing, atMm, PENCIL);
+    return boxAbout(atMm, roomFor(writing));
   });
 }
 
@@ -118,15 +134,26 @@ const LEGEND: readonly [meaning: string, draw: (pen: Pen, atMm: PlateMm) => void
   ['Enemy ping', (pen, atMm) => pen.line(across(atMm), { colour: BLUE_PENCIL, dashMm: 5 })],
 ];
 
+const cartoucheBox = ({ widthMm, heightMm }: Pen): Box =>
+  boxAbout([widthMm - 175, heightMm - 84], CARTOUCHE_MM);
+
+function headings(pen: Pen, plan: PlanView, { weather }: View): [title: string, note: string] {
+  if (weather.place) return ['NORTHERN WATERS', 'Depths in metres; blue under 200 and 50'];
+  const depth = `${countText(MADE_UP_DEPTH_M)} m deep throughout`;
+  return ['PLOTTING SHEET', `${depth}; ${gridStepNm(pen, plan)}-mile squares`];
+}
+
 function paintCartouche(pen: Pen, plan: PlanView, view: View): void {
   const barNm = SCALE_BARS_NM[view.plot.zoom];
   const barMm = barNm * METRES_PER_NAUTICAL_MILE * plan.mmPerM;
-  const [leftMm, topMm] = [pen.widthMm - 336, pen.heightMm - 154];
+  const { left: leftMm, top: topMm } = cartoucheBox(pen);
+  const [title, note] = headings(pen, plan, view);
+  const [widthMm, heightMm] = CARTOUCHE_MM;
   const corners = [
     [0, 0],
-    [322, 0],
-    [322, 140],
-    [0, 140],
+    [widthMm, 0],
+    [widthMm, heightMm],
+    [0, heightMm],
     [0, 0],
   ];
   pen.line(
@@ -134,8 +161,8 @@ function paintCartouche(pen: Pen, plan: PlanView, view: View): void {
     { fill: '#ece5cc', colour: PENCIL },
   );
   const print = { face: 'legend', colour: PENCIL } as const;
-  pen.text('ICELAND TO THE FAROES', [leftMm + 12, topMm + 21], { ...print, sizeMm: 25 });
-  pen.text('Soundings in fathoms, approximate', [leftMm + 12, topMm + 46], {
+  pen.text(title, [leftMm + 12, topMm + 21], { ...print, sizeMm: 25 });
+  pen.text(note, [leftMm + 12, topMm + 46], {
     ...print,
     sizeMm: 18,
   });
@@ -156,14 +183,14 @@ export const CHART_PAINTER: Painter = {
 
   paint(pen, view) {
     const plan = sheetPlan(pen, view);
-    laySheet(pen, plan);
-    const latestConvoy =
-      reportedConvoy(view) && view.plot.marks.findLast((mark) => mark.kind === 'convoy');
-    for (const mark of view.plot.marks) {
-      if (mark.kind !== 'convoy' || mark === latestConvoy) paintMark(pen, plan, mark);
-    }
-    paintReported(pen, plan, view);
-    paintContacts(pen, plan, view);
+    laySheet(pen, plan, view.weather.place);
+    for (const mark of view.plot.marks) paintMark(pen, plan, mark);
+    const names = paintContacts(pen, plan, view);
+    paintReport(pen, plan, view, [
+      ...names,
+      cartoucheBox(pen),
+      boxAbout(plan.at(view.boat), [24, 24]),
+    ]);
     pen.line(
       [...view.plot.track, view.boat].map((point) => plan.at(point)),
       { colour: PENCIL, widthMm: 2.4 },

@@ -70,8 +70,12 @@ export class Pen {
   }
 
   line(points: readonly PlateMm[], style: LineStyle = {}): void {
-    this.canvas.beginPath();
-    for (const [xMm, yMm] of points) this.canvas.lineTo(xMm, yMm);
+    this.lines([points], style);
+  }
+
+  /** In one pass, so that no seam or doubled ink shows where they meet. */
+  lines(lines: readonly (readonly PlateMm[])[], style: LineStyle): void {
+    this.trace(lines);
     this.finish(style);
   }
 
@@ -138,6 +142,21 @@ export class Pen {
     this.canvas.clip();
     draw();
     this.canvas.restore();
+  }
+
+  /** Keeps whatever `draw` paints inside a polygon. */
+  inside(outline: readonly PlateMm[], draw: () => void): void {
+    this.canvas.save();
+    this.trace([outline]);
+    this.canvas.clip();
+    draw();
+    this.canvas.restore();
+  }
+
+  private trace(lines: readonly (readonly PlateMm[])[]): void {
+    this.canvas.beginPath();
+    for (const points of lines)
+      points.forEach(([xMm, yMm], at) => this.canvas[at === 0 ? 'moveTo' : 'lineTo'](xMm, yMm));
   }
 
   private finish({ colour, widthMm = 1.5, dashMm, fill }: LineStyle): void {
