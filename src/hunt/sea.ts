@@ -65,7 +65,7 @@ function measureFromLand(): Float32Array {
 }
 
 /** For each cell of the sheet, from its bottom left: about how far it is from land. */
-export const OFFSHORE_NM = measureFromLand();
+const OFFSHORE_NM = measureFromLand();
 
 function offshoreNm(xNm: number, yNm: number): number {
   const cell = cellAt(xNm, yNm);

@@ -45,7 +45,7 @@ export interface Ring extends Nib {
 export interface Label {
   spot: Spot;
   text: string;
-  style: 'land' | 'sea' | 'gap' | 'scale' | 'point' | 'note' | 'slip';
+  style: 'land' | 'sea' | 'gap' | 'scale' | 'depth' | 'point' | 'note' | 'slip';
   ink?: Ink;
   /** How far below its place it is written. */
   downPx?: number;

@@ -3,6 +3,7 @@ import { PATROL_POINTS, ROUTES } from '../fleet';
 import { gridBearingDeg, spotAt, spotOf, type Spot } from '../plane';
 import { SHORES } from '../sea';
 import { GAPS, HUNT, SUBMARINE } from '../tuning';
+import { contourFigures } from './depths';
 import { faded, INKS, Marks, type Ink, type Label } from './marks';
 
 const SHORE_INK: Ink = [0.93, 0.86, 0.64, 0.9];
@@ -96,5 +97,6 @@ export function printChart(datum: Spot): Marks {
   marks.labels.push({ spot: datum, text: 'Datum', style: 'point', downPx: -16 });
   marks.labels.push(...NAMES.map(([text, place, style]) => ({ spot: spotOf(place), text, style })));
   printGraticule(marks);
+  marks.labels.push(...contourFigures());
   return marks;
 }

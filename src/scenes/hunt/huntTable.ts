@@ -5,23 +5,25 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
+import { ToHalfFloat } from '@babylonjs/core/Misc/halfFloat.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import earcut from 'earcut';
 import type { Position } from '../../core/geometry';
 import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
+import { DEPTH_SHEET, sheetDepthsM } from '../../hunt/chart/depths';
 import type { Marks } from '../../hunt/chart/marks';
 import type { ChartFrame } from '../../hunt/chart/view';
 import { GLOW_SHEET, type Glow } from '../../hunt/glow';
 import type { Spot } from '../../hunt/plane';
-import { OFFSHORE_NM, SHEET, SHORES } from '../../hunt/sea';
+import { SHORES } from '../../hunt/sea';
 import { TABLE } from '../../procedural/table/layout';
 import { Batch } from '../batch';
 import type { Quality } from '../stage/lighting';
 import { ChartMap } from '../table/chartMap';
 import { chartMaterial, type ChartShader } from '../table/chartMaterial';
 import { Wardroom } from '../table/wardroom';
-import { LAND_SHADER, MARK_SHADER, OFFSHORE_STEP_NM, SEA_SHADER } from './shaders';
+import { LAND_SHADER, MARK_SHADER, SEA_SHADER } from './shaders';
 
 /** The table stands left of the signal pad and above the actions, and fills more of the view than a replay's. */
 const SHIFT = [-0.121, 0.028] as const;
@@ -29,11 +31,11 @@ const CLOSENESS = 1.11;
 
 function greyTexture(
   scene: Scene,
-  levels: Uint8Array | null,
-  width: number,
-  height: number,
+  levels: Uint16Array | null,
+  [width, height]: [number, number],
+  type: number,
 ): RawTexture {
-  const [sampling, type] = [Texture.BILINEAR_SAMPLINGMODE, Constants.TEXTURETYPE_UNSIGNED_BYTE];
+  const sampling = Texture.BILINEAR_SAMPLINGMODE;
   return RawTexture.CreateRTexture(levels, width, height, scene, false, false, sampling, type);
 }
 
@@ -87,11 +89,20 @@ class HuntTable {
     const materialOf = (shader: ChartShader): ShaderMaterial =>
       chartMaterial(scene, this.map, shader);
     const sea = materialOf(SEA_SHADER);
-    const offshore = Uint8Array.from(OFFSHORE_NM, (nm) => Math.min(255, nm / OFFSHORE_STEP_NM));
-    sea.setTexture('offshore', greyTexture(scene, offshore, SHEET.widthNm, SHEET.heightNm));
+    const depths = Uint16Array.from(sheetDepthsM(), ToHalfFloat);
+    const { columns, rows } = DEPTH_SHEET;
+    sea.setTexture(
+      'depths',
+      greyTexture(scene, depths, [columns, rows], Constants.TEXTURETYPE_HALF_FLOAT),
+    );
     sea.setVector3('blend', this.blend);
     this.glows = ['earlier', 'later'].map((name) => {
-      const texture = greyTexture(scene, null, GLOW_SHEET.cells, GLOW_SHEET.cells);
+      const texture = greyTexture(
+        scene,
+        null,
+        [GLOW_SHEET.cells, GLOW_SHEET.cells],
+        Constants.TEXTURETYPE_UNSIGNED_BYTE,
+      );
       sea.setTexture(name, texture);
       return { texture };
     });

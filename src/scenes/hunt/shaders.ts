@@ -1,11 +1,9 @@
 import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
+import { CONTOURS_M } from '../../hunt/chart/depths';
 import { TABLE_WIDTH_PX } from '../../hunt/chart/view';
 import { GLOW_SHEET } from '../../hunt/glow';
 import { SHEET } from '../../hunt/sea';
 import type { ChartShader } from '../table/chartMaterial';
-
-/** The texture of distances from land counts in these. */
-export const OFFSHORE_STEP_NM = 0.25;
 
 /** Places are in nautical miles, and widths in the pixels of a view 720 high. */
 const NAUTICAL_GLSL = `
@@ -21,7 +19,7 @@ vec2 onSheet(vec2 spot) {
   return (spot - vec2(${SHEET.leftNm}, ${SHEET.bottomNm})) / vec2(${SHEET.widthNm}, ${SHEET.heightNm});
 }`;
 
-/** The sea, shoaling toward the coasts, and the glow. `blend` holds the hour's drift and its share. */
+/** The sea, tinted by its depth, and the glow. `blend` holds the hour's drift and its share. */
 export const SEA_SHADER: ChartShader = {
   name: 'hunt-sea',
   uniforms: ['blend'],
@@ -33,7 +31,8 @@ void main() {
 }`,
   fragment: `
 ${NAUTICAL_GLSL}
-uniform sampler2D offshore;
+const float CONTOURS[] = float[](${CONTOURS_M.map((depthM) => depthM.toFixed(1)).join(', ')});
+uniform sampler2D depths;
 uniform sampler2D earlier;
 uniform sampler2D later;
 uniform vec3 blend;
@@ -49,10 +48,16 @@ float glowAt(sampler2D glow, vec2 spot) {
 float contour(float value) { return 1.0 - min(1.0, abs(fract(value + 0.5) - 0.5) / max(fwidth(value), 1e-4)); }
 void main() {
   vec2 spot = spotAt(place);
-  float offNm = texture2D(offshore, onSheet(spot)).r * 255.0 * ${OFFSHORE_STEP_NM};
-  vec3 colour = mix(vec3(0.035, 0.115, 0.175), vec3(0.1, 0.29, 0.35), exp(-offNm / 15.0) * smoothstep(63.0, 40.0, offNm));
-  // An engraver's water lines, ever wider apart.
-  colour += 0.07 * contour(1.25 * sqrt(offNm)) * smoothstep(19.0, 4.0, offNm) * step(1.0, offNm);
+  float depth = texture2D(depths, onSheet(spot)).r;
+  float perPixel = max(fwidth(depth), 0.01);
+  float deepness = 0.0;
+  float line = 0.0;
+  for (int index = 0; index < CONTOURS.length(); index++) {
+    float offPx = (depth - CONTOURS[index]) / perPixel;
+    deepness += clamp(0.5 + offPx, 0.0, 1.0) / float(CONTOURS.length());
+    line = max(line, 1.0 - abs(offPx));
+  }
+  vec3 colour = mix(vec3(0.1, 0.27, 0.32), vec3(0.022, 0.075, 0.135), pow(deepness, 0.7)) + 0.07 * line;
   vec2 toEdge = HALF_TABLE - abs(place.xz);
   colour *= lamplight(place) * (1.0 - 0.5 * exp(-min(toEdge.x, toEdge.y) / 0.02));
 

@@ -9,6 +9,7 @@ const LETTER_PX: Readonly<Record<Label['style'], number>> = {
   sea: 13,
   gap: 6.4,
   scale: 6,
+  depth: 6,
   point: 6.6,
   note: 6.4,
   slip: 7,
