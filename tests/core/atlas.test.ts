@@ -80,6 +80,12 @@ describe('the seabed', () => {
     expect(soundingM(lonDeg, latDeg)).toBeLessThan(0);
   });
 
+  test('gives the Faroes about their real height, which the soundings miss', () => {
+    const place = { latDeg: 62.15, lonDeg: -6.9 };
+    const heightsM = squareOf(50_000, 250).map((point) => -seabedDepthM(place, point));
+    expect(Math.abs(Math.max(...heightsM) - 880)).toBeLessThan(120);
+  });
+
   test('is land just where the coast encloses it', () => {
     const rings = atlas()
       .coast.rings.filter(([[lon, lat]]) => Math.hypot(lon + 7, lat - 62) < 1)

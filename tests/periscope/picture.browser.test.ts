@@ -2,9 +2,11 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser } from 'playwright-core';
 import { NEVER } from 'rxjs';
 import { degToRad, radToDeg, turnDeg } from '../../src/core/angles';
-import { horizontalRangeM, trueBearingDeg } from '../../src/core/geometry';
+import { seabedDepthM } from '../../src/core/atlas/seabed';
+import { horizontalRangeM, pointAt, trueBearingDeg } from '../../src/core/geometry';
 import { angularHeightDeg, hiddenHeightM } from '../../src/core/horizon';
 import { SHIP_CLASSES } from '../../src/core/shipClasses';
+import { OPTICAL_EARTH_RADIUS_M } from '../../src/core/tuning/sea';
 import { waveHeightM } from '../../src/core/waves';
 import { createPatrolState, startPatrol } from '../../src/game';
 import { focalLength, WIRE_DROP } from '../../src/scenes/periscope/field';
@@ -217,4 +219,41 @@ test('a wave covers the lens on exactly the ticks when the world has it under wa
     seen.push([wasUnder, await looksGreen(before)], [isUnder(), await looksGreen(patrol.view)]);
   }
   expect(seen.map(([, green]) => green)).toEqual(seen.map(([under]) => under));
+});
+
+describe('land', () => {
+  // On the made-up sea's latitude, so that the sun stands the same with the land and without.
+  const place = { latDeg: 63.4, lonDeg: -19.62 };
+
+  async function landOn(bearingDeg: number, weather = {}) {
+    const { view } = watch({ place, weather: { ...CLEAR_NOON.weather, ...weather } });
+    const periscope = { bearingDeg, highPower: true };
+    const landless = { ...view, weather: { ...view.weather, place: null } };
+    const [withLand, without] = [
+      await pixelsOf(view, periscope),
+      await pixelsOf(landless, periscope),
+    ];
+    return { view, ...changed(withLand, without) };
+  }
+
+  test('stands as high as the ground and the curve of the Earth put it', async () => {
+    const { view, top } = await landOn(0);
+    const { eyeHeightM } = view.periscope.optics!;
+    let highest = 0;
+    for (let rangeM = 1000; rangeM < 36_000; rangeM += 100) {
+      for (let offDeg = -5; offDeg <= 5; offDeg += 0.25) {
+        const heightM = -seabedDepthM(place, pointAt(view.boat, offDeg, rangeM));
+        const aboveEyeM = heightM - eyeHeightM - rangeM ** 2 / (2 * OPTICAL_EARTH_RADIUS_M);
+        highest = Math.max(highest, aboveEyeM / rangeM);
+      }
+    }
+    const drawnPx = (HEIGHT / 2) * (1 + WIRE_DROP) - top;
+    expect(drawnPx).toBeGreaterThan(50);
+    expect(Math.abs(drawnPx / (highest * focalPx(true)) - 1)).toBeLessThan(0.08);
+  });
+
+  test('is not seen to seaward, or in fog', async () => {
+    expect((await landOn(180)).count).toBe(0);
+    expect((await landOn(0, { visibilityM: 2200 })).count).toBe(0);
+  });
 });

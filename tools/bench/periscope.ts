@@ -10,6 +10,8 @@ import type { Figure } from './figure';
 const SHIPS = 20;
 const BURNING = 2;
 const FRAMES = 300;
+/** In the Vestfjord, with mountains on both sides. */
+const OFF_LOFOTEN = { latDeg: 68.02, lonDeg: 14.3 };
 
 /** Every surface silhouette, fanned across the low-power field from 900 m to 3,750 m. */
 function crowdedSea(): PatrolState {
@@ -26,7 +28,7 @@ function crowdedSea(): PatrolState {
   const state = createPatrolState({
     seed: 1,
     difficulty: 'cadet',
-    scenario: { ...SCENARIOS.convoy, ships },
+    scenario: { ...SCENARIOS.convoy, place: OFF_LOFOTEN, ships },
   });
   for (const ship of state.world.ships.slice(0, BURNING)) sinkShip(state.world, ship, []);
   return state;
@@ -43,7 +45,7 @@ export async function periscopeFigures(): Promise<Figure[]> {
     await (await openTestStand(page, 'high')).sail(crowdedSea());
     await nextFrames(page, FRAMES / 3);
     const frames = await nextFrames(page, FRAMES);
-    const name = `Periscope, ${SHIPS} ships`;
+    const name = `Periscope, ${SHIPS} ships and land`;
     return [
       {
         name: `${name}: script a frame, mean`,

@@ -28,3 +28,11 @@ export function roughnessAt(lonDeg: number, latDeg: number): number {
     sum += share * valueNoise(lonDeg * SQUEEZE * perDeg, latDeg * perDeg);
   return 2 * sum - 1;
 }
+
+/** The same, folded into crests and corries, as ice leaves a mountain. */
+export function cragginessAt(lonDeg: number, latDeg: number): number {
+  let sum = 0;
+  for (const { perDeg, share } of OCTAVES)
+    sum += share * Math.abs(2 * valueNoise(lonDeg * SQUEEZE * perDeg, latDeg * perDeg) - 1);
+  return 0.7 - 1.7 * sum;
+}

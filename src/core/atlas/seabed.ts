@@ -4,8 +4,9 @@ import { clamp } from '../numbers';
 import { atlas } from './atlas';
 import { INSHORE_M } from './coast';
 import { smoothAt } from './grid';
+import { islandHeightM } from './highIslands';
 import { CHARTED, type Place } from './place';
-import { roughnessAt } from './roughness';
+import { cragginessAt, roughnessAt } from './roughness';
 
 export const MADE_UP_DEPTH_M = 3000;
 
@@ -13,9 +14,11 @@ export const MADE_UP_DEPTH_M = 3000;
 const LEAST_DEPTH_M = 10;
 const LEAST_HEIGHT_M = 30;
 /** The land has its full height this far from the shore. */
-const RISES_OVER_M = 1200;
+const RISES_OVER_M = 1800;
 /** The most that detail adds or takes away, as a share of the depth or the height. */
-const DETAIL_SHARE = { sea: 0.05, land: 0.45 } as const;
+const DETAIL_SHARE = { sea: 0.05, land: 0.7 } as const;
+/** Higher land has crags of the same size. */
+const CRAGGIEST_M = 700;
 
 /** Steepest at the shore, and level where it ends. */
 function shelving(share: number): number {
@@ -29,9 +32,9 @@ export function soundingM(lonDeg: number, latDeg: number): number {
   const lat = clamp(latDeg, CHARTED.southDeg, CHARTED.northDeg);
   const offshoreM = coast.offshoreM(lon, lat);
   const surveyedM = smoothAt(heightM, lon, lat);
-  return offshoreM >= 0
-    ? Math.max(LEAST_DEPTH_M, -surveyedM) * shelving(offshoreM / INSHORE_M)
-    : -Math.max(LEAST_HEIGHT_M, surveyedM) * shelving(-offshoreM / RISES_OVER_M);
+  if (offshoreM >= 0) return Math.max(LEAST_DEPTH_M, -surveyedM) * shelving(offshoreM / INSHORE_M);
+  const fullHeightM = Math.max(LEAST_HEIGHT_M, surveyedM, islandHeightM(lon, lat));
+  return -fullHeightM * shelving(-offshoreM / RISES_OVER_M);
 }
 
 /** What the crew's chart knows: the seabed without its detail. Negative on land. */
@@ -46,6 +49,7 @@ export function seabedDepthM(place: Place | null, point: Point): number {
   if (!place) return MADE_UP_DEPTH_M;
   const lonLat = lonLatOf(place, point);
   const chartedM = soundingM(lonLat[0], lonLat[1]);
-  const share = chartedM > 0 ? DETAIL_SHARE.sea : DETAIL_SHARE.land;
-  return chartedM * (1 + share * roughnessAt(lonLat[0], lonLat[1]));
+  if (chartedM >= 0) return chartedM * (1 + DETAIL_SHARE.sea * roughnessAt(lonLat[0], lonLat[1]));
+  const cragsM = DETAIL_SHARE.land * Math.min(-chartedM, CRAGGIEST_M);
+  return chartedM - cragsM * cragginessAt(lonLat[0], lonLat[1]);
 }

@@ -17,10 +17,12 @@ import { drawWith } from '../batch';
 import { loadGlb } from '../models/loadGlb';
 import type { Quality } from '../stage/lighting';
 import { focalLength } from './field';
+import { Land } from './land';
 import { Lens, type StadimeterMark } from './lens';
 import { ScopeFrame, type ScopeView } from './scopeFrame';
 import { createSeaUniforms, setSea, setSky } from './seaUniforms';
 import type { Shader } from './shaders/common';
+import { LAND_SHADER, LAND_UNIFORMS } from './shaders/land';
 import { PUFF_SHADER } from './shaders/puff';
 import { COARSE_STRIDE, SEA_SHADER } from './shaders/sea';
 import { SHIP_SHADER } from './shaders/ship';
@@ -66,6 +68,7 @@ export class SeaView {
   private readonly backdrop: Mesh[];
   private readonly textures: Record<'patterns' | 'ripples', BaseTexture>;
   private readonly sightings: Sightings;
+  private readonly land: Land;
   private readonly lens: Lens;
   private weather: Weather | null = null;
 
@@ -86,6 +89,7 @@ export class SeaView {
     // Materials draw in the order of their making, so the sky fills only what is left.
     const ship = this.material('ship', SHIP_SHADER, ['normal', 'color']);
     ship.backFaceCulling = true;
+    this.land = new Land(() => this.material('land', LAND_SHADER, ['normal']), quality);
     this.backdrop = [
       drawWith(water, this.material('sea', SEA_SHADER)),
       drawWith(sky, this.material('sky', SKY_SHADER)),
@@ -118,6 +122,7 @@ export class SeaView {
     if (view.weather !== this.weather) setSky(seaUniforms, (this.weather = view.weather));
     setSea(seaUniforms, frame);
     for (const mesh of this.backdrop) mesh.isVisible = optics.lensDry;
+    this.land.show(frame);
     this.sightings.show(frame);
     this.lens.show(frame, mark);
     scene.render();
@@ -130,7 +135,7 @@ export class SeaView {
   private material(name: string, shader: Shader, attributes: string[] = []): ShaderMaterial {
     const material = new ShaderMaterial(name, this.scene, shader, {
       attributes: ['position', ...attributes],
-      uniforms: [...this.seaUniforms.names],
+      uniforms: [...this.seaUniforms.names, ...LAND_UNIFORMS],
       samplers: Object.keys(this.textures),
       defines: this.quality === 'high' ? ['#define FINE'] : [],
     });
