@@ -2,6 +2,7 @@ import { degToRad, lerpDeg } from '../core/angles';
 import { pointAt, type Point, type Position } from '../core/geometry';
 import { clamp, lerp } from '../core/numbers';
 import type { Placed } from './playback';
+import type { Replay } from './replay';
 import type { Box } from './tagLayout';
 
 export const VIEWS = {
@@ -16,6 +17,7 @@ const WIDTH_M = { least: 1500, most: 160_000, leastFramed: 3600 } as const;
 /** Room round the action for the models, which are larger than life, and their tags. The table's ends may be out of view. */
 const FRAME_PADDING = { across: 1.75, up: 1.32 } as const;
 const TABLE_SHAPE = 1.6;
+const DEEPEST_LAYER_M = 250;
 /** The view answers a hand quickly, and follows the action gently. */
 const GLIDE_PER_S = { byHand: 6, byItself: 2.5 } as const;
 
@@ -135,6 +137,11 @@ export class TableView {
   }
 }
 
+/** Null for a winter's layer, which lies below all that a boat can reach. */
+export function shownLayerM({ layerDepthM }: Pick<Replay, 'layerDepthM'>): number | null {
+  return layerDepthM <= DEEPEST_LAYER_M ? layerDepthM : null;
+}
+
 /** One frame for the table to draw. */
 export interface TableFrame {
   timeS: number;
@@ -152,6 +159,10 @@ export interface TableSight {
   gridStepNm: number;
   /** Less than asked, where the tank is too shallow for it. */
   exaggeration: number;
+  /** Null in a made-up sea. Deeper than `toScaleDepthM`, it is squeezed to fit the tank. */
+  seabed: { contourM: number; toScaleDepthM: number } | null;
+  /** Where our boat is. */
+  waterDepthM: number;
   places: { body: Placed; isGhost: boolean; box: Box }[];
   /** The middle of the escorts' glow, if that is on show. */
   theirGuess: { box: Box; depthM: number } | null;

@@ -4,10 +4,12 @@ import Papa from 'papaparse';
 import { separationDeg } from '../../src/core/angles';
 import { pointOf } from '../../src/core/gap';
 import { horizontalRangeM } from '../../src/core/geometry';
+import { createPatrolState, SCENARIOS, startRecording } from '../../src/game';
 import { engagementGlb } from '../../src/procedural/table/engagement';
 import { replayAcmi } from '../../src/replay/acmi';
 import { tracksCsv } from '../../src/replay/csv';
 import { engagementOf } from '../../src/replay/engagement';
+import { decodeReplay, encodeReplay } from '../../src/replay/format';
 import { lastSampleS, poseAt } from '../../src/replay/samples';
 import { nodeContext } from '../../tools/nodeModelling';
 import { sail } from './sail';
@@ -187,4 +189,14 @@ test('the animated model is valid, and another reader finds the ships where the 
     expect(at('scale', timeS)[0]).toBe(1);
     if (track.firstS > 1) expect(at('scale', track.firstS - 0.5)[0]).toBeLessThan(0.001);
   }
+});
+
+test('a replay keeps its place, and both exports put our boat there', () => {
+  const place = { latDeg: 68.5, lonDeg: 11.25 };
+  const scenario = { ...SCENARIOS.convoy, place };
+  const recording = startRecording(createPatrolState({ seed: 1, difficulty: 'cadet', scenario }));
+  const placed = decodeReplay(encodeReplay(recording.replay()));
+  expect(placed.place).toEqual(place);
+  expect(replayAcmi(placed)).toContain('1,T=11.2500000|68.5000000|');
+  expect([...tracksCsv(placed)][1]).toContain(',11.25,68.5,');
 });

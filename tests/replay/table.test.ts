@@ -3,7 +3,7 @@ import { horizontalRangeM } from '../../src/core/geometry';
 import { demonstrationReplay } from '../../src/game';
 import { actionAt } from '../../src/replay/action';
 import { Playback } from '../../src/replay/playback';
-import { TableView } from '../../src/replay/tableView';
+import { shownLayerM, TableView } from '../../src/replay/tableView';
 import { layOutTags, overlaps } from '../../src/replay/tagLayout';
 
 test('no tag covers a model or another tag, and a lone model always gets its tag', () => {
@@ -37,4 +37,9 @@ test('at each hit the table holds our boat and her victim, and little else', () 
     }
     expect(widthM).toBeLessThan(2.3 * (horizontalRangeM(bodies[0], hit) + 3000));
   }
+});
+
+test("the tank shows a layer that a boat can reach, and not a winter's", () => {
+  const shown = [10, 250, 600].map((layerDepthM) => shownLayerM({ layerDepthM }));
+  expect(shown).toEqual([10, 250, null]);
 });

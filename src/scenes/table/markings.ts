@@ -6,6 +6,7 @@ import type { Glow } from '../../replay/huntFrames';
 import type { Believed, Placed, Playback } from '../../replay/playback';
 import type { Replay, ReplayEvent, Track } from '../../replay/replay';
 import { cornerIndices, sampleAt } from '../../replay/samples';
+import { shownLayerM } from '../../replay/tableView';
 import { Batch } from '../batch';
 import type { ChartMap } from './chartMap';
 import { chartMaterial } from './chartMaterial';
@@ -100,7 +101,8 @@ export class Markings {
       camera ? this.scene.getEngine().getAspectRatio(camera) : 1,
     );
     const gridM = gridStepNm(this.map.widthM) * METRES_PER_NAUTICAL_MILE;
-    this.layer.add([playback.replay.layerDepthM, gridM, 0, 0, ...LAYER_TINT]);
+    const layerM = shownLayerM(playback.replay);
+    if (layerM !== null) this.layer.add([layerM, gridM, 0, 0, ...LAYER_TINT]);
     this.glass.add([0, gridM, 1, 0, ...CHART_TINT]);
 
     for (const body of bodies) this.markBody(body, timeS);

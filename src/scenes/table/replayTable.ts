@@ -1,14 +1,16 @@
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { degToRad } from '../../core/angles';
+import { seabedDepthM } from '../../core/atlas/seabed';
 import { TABLE } from '../../procedural/table/layout';
 import type { Placed, Playback } from '../../replay/playback';
-import type { TableFrame, TableSight } from '../../replay/tableView';
+import { shownLayerM, type TableFrame, type TableSight } from '../../replay/tableView';
 import type { Box } from '../../replay/tagLayout';
 import type { Quality } from '../stage/lighting';
 import { ChartMap } from './chartMap';
 import { HuntGlow } from './huntGlow';
 import { gridStepNm, Markings } from './markings';
+import { Seabed, TO_SCALE_M } from './seabed';
 import { Tokens } from './tokens';
 import { Wardroom } from './wardroom';
 
@@ -22,11 +24,14 @@ const CLOSENESS = { least: 1.08, aslant: 0.46 } as const;
 const MARGIN = 0.009;
 /** A ring or a burst lasts at least this long in the patrol's time, and in the viewer's. */
 const SPREAD_S = { patrol: 7, viewer: 0.9 } as const;
+/** The tank always holds this depth to scale. */
+const LEAST_DEPTH_M = 60;
 
 /** A replay on the plotting table. It lasts for one viewing, and takes its scene with it. */
 class ReplayTable {
   private readonly markings: Markings;
   private readonly glow: HuntGlow;
+  private readonly seabed: Seabed | null;
   private readonly deepestM: number;
   private isReady = false;
 
@@ -44,18 +49,20 @@ class ReplayTable {
       (most, { depthDm }) => depthDm.reduce((a, b) => Math.max(a, b), most),
       0,
     );
-    this.deepestM = 1.08 * Math.max(replay.layerDepthM, deepestDm / 10);
+    this.deepestM = 1.08 * Math.max(LEAST_DEPTH_M, shownLayerM(replay) ?? 0, deepestDm / 10);
+    const { place } = replay;
+    const [start] = playback.bodiesAt(replay.summary.startS);
+    this.seabed = place ? new Seabed(wardroom.scene, map, place, seabedDepthM(place, start)) : null;
   }
 
   draw({ timeS, pace, bodies, framing, showsBelief, showsHunt }: TableFrame): TableSight {
     const { map, tokens, wardroom } = this;
     map.centre = framing.centre;
     map.widthM = framing.widthM;
-    // Nothing may go through the bottom of the tank, however close the view.
-    map.depthExaggeration = Math.min(
-      framing.exaggeration,
-      TABLE.tankDepthM / (this.deepestM * map.scale),
-    );
+    // All that moves stays where depth is to scale, however close the view.
+    const roomM = this.seabed ? TO_SCALE_M : TABLE.tankDepthM;
+    map.depthExaggeration = Math.min(framing.exaggeration, roomM / (this.deepestM * map.scale));
+    this.seabed?.update(framing, bodies[0]);
     const slant = Math.sin(degToRad(2 * framing.elevationDeg)) ** 2;
     wardroom.look(
       framing,
@@ -94,6 +101,11 @@ class ReplayTable {
       isReady: wasReady,
       gridStepNm: gridStepNm(map.widthM),
       exaggeration: map.depthExaggeration,
+      seabed: this.seabed && {
+        contourM: this.seabed.contourM,
+        toScaleDepthM: this.seabed.toScaleDepthM,
+      },
+      waterDepthM: seabedDepthM(this.playback.replay.place ?? null, bodies[0]),
       places: shown.map((each, at) => ({ ...each, box: this.boxRound(outlines[at]) })),
       theirGuess: guess && {
         box: this.boxRound([map.onTable({ ...guess, depthM: 0 })], 4 * MARGIN),

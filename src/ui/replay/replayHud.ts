@@ -3,8 +3,8 @@ import { guard } from 'lit-html/directives/guard.js';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { countText, durationText } from '../../core/words';
 import { contactSpells } from '../../replay/huntFrames';
-import { OUTCOME_NAMES, type ReplayEvent } from '../../replay/replay';
-import type { TableSight } from '../../replay/tableView';
+import { OUTCOME_NAMES, type Replay, type ReplayEvent } from '../../replay/replay';
+import { shownLayerM, type TableSight } from '../../replay/tableView';
 import type { Bindings } from '../input/bindings';
 import {
   TABLE_CONTROLS,
@@ -86,6 +86,19 @@ function story({ playback, transport }: ReplayController): TemplateResult {
   </ol>`;
 }
 
+function scalesText(replay: Replay, { gridStepNm, seabed, waterDepthM }: TableSight): string {
+  const metres = (lengthM: number): string => `${countText(Math.round(lengthM))} m`;
+  const layerM = shownLayerM(replay);
+  const scales = [`Squares ${gridStepNm} nm`];
+  if (layerM !== null) scales.push(`layer ${metres(layerM)}`);
+  scales.push(`seabed ${metres(waterDepthM)}`);
+  if (seabed) {
+    const toScaleM = 10 * Math.floor(seabed.toScaleDepthM / 10);
+    scales.push(`contours ${metres(seabed.contourM)}`, `not to scale below ${metres(toScaleM)}`);
+  }
+  return withUnitsKept(scales.join(' · '));
+}
+
 export function replayHud(
   controller: ReplayController,
   sight: TableSight,
@@ -114,12 +127,11 @@ export function replayHud(
     `${countText(tonnageGrt)} tons`,
     ...(isRetake ? ['taken over'] : []),
   ];
-  const squares = `Squares ${sight.gridStepNm} nm · layer ${Math.round(playback.replay.layerDepthM)} m`;
 
   return html`<header>
       <h1>${title}</h1>
       <p>${facts.join(' · ')}</p>
-      <p>${squares}</p>
+      <p>${scalesText(playback.replay, sight)}</p>
     </header>
     <p class="handling">Drag to orbit · right-drag to pan · scroll to zoom</p>
     <aside>
