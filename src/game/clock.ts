@@ -7,7 +7,7 @@ import type { View } from '../stations/state';
 import type { Patrol } from './patrol';
 
 /** A longer gap between frames, as after a hidden tab, is not made up. */
-const LONGEST_FRAME_S = 0.5;
+export const LONGEST_FRAME_S = 0.5;
 
 /** A matter that has lapsed for this long is news if it comes again. Sooner, it is only a flicker. */
 const LAPSED_S = 90;

@@ -4,6 +4,7 @@ import { BUILT_IN } from '../../src/game';
 import type { Player } from '../../tools/browser/player';
 import { useGame } from './game';
 import { sheet, timeOnPatrol } from './sheets';
+import { untilSavedSince } from './stored';
 
 jest.setTimeout(300_000);
 const game = useGame();
@@ -56,6 +57,7 @@ test('a patrol outlives a lost context, a refusal of a new one, and a loss while
 });
 
 test("a stranger's errors do not stop the game; its own do, with a report", async () => {
+  const openedAtMs = Date.now();
   const player = await game.open('open=helm');
   const { page } = player;
   await page.evaluate(() => {
@@ -70,6 +72,7 @@ test("a stranger's errors do not stop the game; its own do, with a report", asyn
   await player.press('deeper');
   await player.reading('ordered-depth', /25/);
 
+  await untilSavedSince(player, openedAtMs);
   expect(await breakDrawing(player)).toMatch(/A gremlin\.\s+Your last autosave/);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -111,9 +114,9 @@ test('a mistyped address leads to the title, where Graphics changes while the ro
   await sheet(player, 'Scenarios');
 
   // In a tab that is already open, a scenario's link changes only the hash.
-  await page.goto(page.url() + (await scenarioHash(BUILT_IN.duel)));
+  await page.goto((await player.link()) + (await scenarioHash(BUILT_IN.duel)));
   await sheet(player, BUILT_IN.duel.title);
   await player.choose('Sail');
   await player.hud();
-  expect(page.url()).not.toContain('#');
+  expect(await player.link()).not.toContain('#');
 });

@@ -10,10 +10,8 @@ const game = useGame();
 
 const choose = (player: Player, label: string) =>
   player.clickButton(`button:has-text("${label}"):visible >> nth=-1`);
-// Playwright's own copy of the address lags behind the page's.
-const linkOf = (page: Page) => page.evaluate(() => location.href);
-const movesOf = async (page: Page) =>
-  new URL(await linkOf(page)).searchParams.get('moves')?.split('.')[1] ?? '';
+const movesOf = async (player: Player) =>
+  new URL(await player.link()).searchParams.get('moves')?.split('.')[1] ?? '';
 
 /** Found and measured in one step, since the next frame may give a label's element to another. */
 async function middleOf(page: Page, label: string | RegExp) {
@@ -38,11 +36,11 @@ test('a hunt is played by mouse, touch and keys to its review, and its link give
   const { page } = player;
   await choose(player, 'Buoy line');
   await page.mouse.click(...(await middleOf(page, 'Iceland–Faroes')));
-  expect(await movesOf(page)).toMatch(/^L-8\d_-2\d_4$/);
+  expect(await movesOf(player)).toMatch(/^L-8\d_-2\d_4$/);
   await page.keyboard.press('Backspace');
   await page.mouse.click(...(await middleOf(page, /^Iceland$/)));
   await page.locator('.complaint', { hasText: 'That is on land.' }).waitFor();
-  expect(await movesOf(page)).toBe('');
+  expect(await movesOf(player)).toBe('');
 
   const touch = await page.context().newCDPSession(page);
   const [x, y] = await middleOf(page, 'Datum');
@@ -50,15 +48,15 @@ test('a hunt is played by mouse, touch and keys to its review, and its link give
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.locator('.slip', { hasText: 'chance of contact' }).waitFor();
-    expect(await movesOf(page)).toMatch(placed);
+    expect(await movesOf(player)).toMatch(placed);
   }
   for (const key of ['ArrowDown', 'Shift+KeyR', 'Enter', 'KeyE']) await page.keyboard.press(key);
-  expect(await movesOf(page)).toMatch(/^L(\d+)_\d+_4L\1_\d+_3E$/);
   await page.getByText('Turn 2 of 12').waitFor();
+  expect(await movesOf(player)).toMatch(/^L(\d+)_\d+_4L\1_\d+_3E$/);
   await expectAccessible(player, '.hunt');
 
   while (await playAdvisedTurn(page));
-  const [review, link] = [await reviewOf(page), await linkOf(page)];
+  const [review, link] = [await reviewOf(page), await player.link()];
   await expectAccessible(player, '.hunt');
   await page.getByLabel('Hour', { exact: true }).fill('1');
   await page.locator('.timeline b', { hasText: /Hour 1$/ }).waitFor();
@@ -67,7 +65,7 @@ test('a hunt is played by mouse, touch and keys to its review, and its link give
   const other = await game.newPlayer();
   await other.open(link);
   expect(await reviewOf(other.page)).toEqual(review);
-  expect(await linkOf(other.page)).toBe(link);
+  expect(await other.link()).toBe(link);
 });
 
 test('a bad link gets its reason; the menu leads through the guide to Practice; leaving clears up', async () => {
@@ -99,17 +97,17 @@ test('a bad link gets its reason; the menu leads through the guide to Practice; 
   await expectAccessible(player);
   await choose(player, 'To the chart');
   expect(await page.locator('.pad').innerText()).toMatch(/Loiter\s+100%/);
-  expect(await linkOf(page)).toMatch(/open=hunt&seed=\d+&v=1&habit=loiter/);
+  expect(await player.link()).toMatch(/open=hunt&seed=\d+&v=1&habit=loiter/);
 
-  const link = await linkOf(page);
+  const link = await player.link();
   await page.keyboard.press('Escape');
   await choose(player, 'Back to the title');
   await page.locator('dialog.title').waitFor();
   expect(await page.locator('.hunt').count()).toBe(0);
-  expect(await linkOf(page)).not.toMatch('hunt');
+  expect(await player.link()).not.toMatch('hunt');
   while (page.workers().length > 0) await player.frames();
   await choose(player, 'The Hunt');
   await choose(player, 'Carry on');
   await page.locator('.pad').waitFor();
-  expect(await linkOf(page)).toBe(link);
+  expect(await player.link()).toBe(link);
 });

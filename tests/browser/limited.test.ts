@@ -1,21 +1,19 @@
 import { actionById } from '../../src/stations/actions';
-import type { Player } from '../../tools/browser/player';
 import { useGame } from './game';
+import { isLocked, untilLockIs } from './pointerLock';
 import { sheet } from './sheets';
 
 jest.setTimeout(300_000);
 // Blocked fonts and physics are logged by the browser and by Havok.
 const game = useGame({ expectedErrors: /ERR_FAILED|wasm|WebAssembly|ArrayBuffer instantiation/i });
 
-const isLocked = ({ page }: Player) => page.evaluate(() => document.pointerLockElement !== null);
-
 test('Esc from a station takes the mouse back, and does not open the menu too', async () => {
   const player = await game.open('open=room');
   const { page } = player;
   await page.mouse.click(320, 60);
-  await page.waitForFunction(() => document.pointerLockElement !== null);
+  await untilLockIs(player, true);
   await player.takeStation('helm', 'key');
-  expect(await isLocked(player)).toBe(false);
+  await untilLockIs(player, false);
 
   // Only a key with its native code reaches the browser's own handling of Esc.
   const devTools = await page.context().newCDPSession(page);
@@ -29,6 +27,8 @@ test('Esc from a station takes the mouse back, and does not open the menu too', 
     await devTools.send('Input.dispatchKeyEvent', { type, ...escape });
     await player.frames(600);
   }
+  await untilLockIs(player, true);
+  await player.frames();
   expect([await isLocked(player), await page.locator('dialog[open]').count()]).toEqual([true, 0]);
 });
 

@@ -1,6 +1,7 @@
 import { STATION_IDS } from '../../src/core/stationIds';
 import type { Player } from '../../tools/browser/player';
 import { useGame } from './game';
+import { isLocked, untilLockIs } from './pointerLock';
 
 jest.setTimeout(300_000);
 const game = useGame();
@@ -11,8 +12,6 @@ const stationInHand = (player: Player) =>
   player.page.evaluate(
     () => document.querySelector<HTMLElement>('[data-station]')?.dataset.station ?? null,
   );
-const isLocked = (player: Player) =>
-  player.page.evaluate(() => document.pointerLockElement !== null);
 
 test('each digit takes its station, and ?open= goes straight to one', async () => {
   const player = await game.open('open=damage-control');
@@ -86,21 +85,29 @@ test('Esc steps back once at a time, menus shield the boat, and nothing quits wi
   await player.page.getByText('The boat is safely alongside.').waitFor();
 
   for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
-  expect(await player.page.locator('.hud').count()).toBe(1);
   expect(await player.hud()).toMatch(/0 tons/);
+  expect(await player.page.locator('.hud').count()).toBe(1);
 });
 
 test('no key stays held after the window loses focus, and the browser keeps only its own keys', async () => {
   const player = await game.open('open=fire-control');
   const { page } = player;
   await player.press('tdc-row-down', 'tdc-row-down', 'tdc-row-down', 'tdc-row-down');
+  // The key reaches its stop within three seconds, so the page itself must watch for the moment.
+  const watch = await page.evaluateHandle(() => ({
+    blurred: (async () => {
+      const shown = () => document.querySelector('[data-instrument="tdc-run-depth"]')!.textContent;
+      while (parseInt(shown()!) < 20) await new Promise(requestAnimationFrame);
+      window.dispatchEvent(new Event('blur'));
+    })(),
+  }));
   await page.keyboard.down('ArrowUp');
-  await player.reading('tdc-run-depth', /^[2-9]\d/);
-  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await watch.evaluate(({ blurred }) => blurred);
   await player.frames(800);
   const stoppedAt = await player.reading('tdc-run-depth');
   await player.frames(1000);
   expect(await player.reading('tdc-run-depth')).toBe(stoppedAt);
+  expect(parseInt(stoppedAt)).toBeGreaterThanOrEqual(20);
   expect(parseInt(stoppedAt)).toBeLessThan(300);
   await page.keyboard.up('ArrowUp');
 
@@ -117,7 +124,9 @@ test('no key stays held after the window loses focus, and the browser keeps only
   await page.mouse.move(320, 180);
   await page.mouse.wheel(0, 100);
   await page.mouse.click(320, 180, { button: 'right' });
-  await player.frames();
+  await page.waitForFunction(() =>
+    ['wheel', 'contextmenu'].every((type) => type in (window as any).prevented),
+  );
   expect(await page.evaluate(() => (window as any).prevented)).toMatchObject({
     Space: true,
     KeyB: false,
@@ -136,18 +145,19 @@ test('pointer lock: a wild movement is ignored, losing it pauses once, and a ref
       movementX,
     );
   await page.mouse.click(320, 40);
-  await page.waitForFunction(() => document.pointerLockElement !== null);
+  await untilLockIs(player, true);
 
   // From the conn, 65° to starboard is fire control; a further 180° would be the port side.
   for (const movementX of [250, 250, 1400]) await flick(movementX);
   await player.frames();
   await player.press('take-or-leave');
   expect(await stationInHand(player)).toBe('fire-control');
+  await untilLockIs(player, false);
   await player.frames();
   expect([await isLocked(player), await sheetTitle(player)]).toEqual([false, null]);
 
   await player.press('take-or-leave');
-  await page.waitForFunction(() => document.pointerLockElement !== null);
+  await untilLockIs(player, true);
   await page.evaluate(() => document.exitPointerLock());
   await page.getByText('Stand easy').waitFor();
   await page.evaluate(() => {
@@ -172,6 +182,7 @@ test('a hidden tab pauses the patrol', async () => {
 test('picking holds, and the picture stays sharp, after a resize to another shape', async () => {
   const player = await game.open('open=ballast');
   await player.page.setViewportSize({ width: 520, height: 500 });
+  await player.page.waitForFunction(() => document.querySelector('canvas')!.width === 520);
   await player.frames();
   await player.click('scope-switch');
   expect(await player.reading('scope-up', /dark/)).toBe('dark');

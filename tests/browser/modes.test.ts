@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessibility';
 import { useGame } from './game';
 import { openFile, sheet } from './sheets';
+import { untilSavedSince, untilStored } from './stored';
 
 jest.setTimeout(400_000);
 const game = useGame();
@@ -13,17 +14,7 @@ test('a killed page loses nothing that was autosaved: Continue resumes mid-attac
   await first.hear(/Echo on/);
   await first.press('salvo');
   await first.hear(/Tube 2 fired/);
-  const firedAtMs = Date.now();
-  const isSavedSince = (sinceMs: number) =>
-    new Promise<boolean>((resolve) => {
-      indexedDB.open('flaming-datum').onsuccess = ({ target }: any) => {
-        target.result.transaction('saves').objectStore('saves').getAll().onsuccess = (all: any) => {
-          target.result.close();
-          resolve(all.target.result.some((record: any) => record.value.savedAtMs > sinceMs));
-        };
-      };
-    });
-  while (!(await first.page.evaluate(isSavedSince, firedAtMs))) await first.frames(500);
+  await untilSavedSince(first, Date.now());
   // Closing the page would save once more; a crash gives it no such chance.
   const session = await first.page.context().newCDPSession(first.page);
   session.send('Page.crash').catch(() => undefined);
@@ -65,7 +56,9 @@ test('every menu passes axe-core; keys rebind, and the key card, the boat and th
   expect(await page.getByRole('status').textContent()).toMatch(/F12 cannot be bound/);
   await page.keyboard.press('KeyF');
   expect(await page.getByRole('status').textContent()).toBe('Swapped with: Fire salvo.');
-  await player.frames(500);
+  await untilStored(player, 'settings', (settings) =>
+    /"ping":"KeyF"/.test(JSON.stringify(settings)),
+  );
 
   await player.open(game.urlOf('open=sonar'));
   await page.keyboard.press('KeyF');

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { useGame } from './game';
 import { sheet } from './sheets';
 
+jest.setTimeout(300_000);
 const game = useGame();
 
 async function openOnPhone(query: string) {

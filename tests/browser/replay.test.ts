@@ -11,6 +11,17 @@ const clock = async (player: Player, pattern = /./) =>
 const ownTag = (player: Player) =>
   player.page.locator('.tags span:visible', { hasText: 'Our boat' });
 
+/** Where our boat's tag lies, once the camera has come to rest. */
+async function settledTag(player: Player) {
+  let box = await ownTag(player).boundingBox();
+  for (;;) {
+    const last = box;
+    await player.frames(1000);
+    box = await ownTag(player).boundingBox();
+    if (box && last && Math.hypot(box.x - last.x, box.y - last.y) < 2) return box;
+  }
+}
+
 async function drop(player: Player, name: string, bytes: Uint8Array) {
   await player.page.evaluate(
     ([fileName, content]) => {
@@ -36,21 +47,18 @@ test('sail, quit, open the replay, orbit, scrub, export and take command', async
   await page.keyboard.press('Space');
   await page.keyboard.press('Home');
   expect(await clock(player, /00:00/)).toBe('00:00');
-  await player.frames(1000);
-  const before = (await ownTag(player).boundingBox())!;
+  const before = await settledTag(player);
   await page.mouse.move(200, 120);
   await page.mouse.down();
   await page.mouse.move(420, 120, { steps: 3 });
   await page.mouse.up();
-  await player.frames(1000);
-  const after = (await ownTag(player).boundingBox())!;
+  const after = await settledTag(player);
   expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeGreaterThan(15);
 
   const track = (await page.getByLabel('Time').boundingBox())!;
   await page.mouse.click(track.x + track.width - 1, track.y + track.height / 2);
   await page.locator('.tags span', { hasText: 'Our boat, 55 m' }).waitFor();
-  await player.frames(1000);
-  const tag = (await ownTag(player).boundingBox())!;
+  const tag = await settledTag(player);
   await page.mouse.move(tag.x + tag.width / 2, tag.y - 6);
   expect(await page.locator('.tags output:visible').textContent()).toBe(
     'Our boat\nDepth 55 m · 4 kt · course 000',

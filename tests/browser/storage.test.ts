@@ -126,7 +126,8 @@ test("another's hunt leaves mine; End turn twice is one turn; a hunt's seed ends
   const turnPlayed = () => page.locator('.hunt[aria-busy=false]').waitFor({ state: 'attached' });
   await doubleClick(player, '.hunt button:has-text("End turn")', turnPlayed);
   await player.frames(300);
-  const mine = page.url();
+  await turnPlayed();
+  const mine = await player.link();
   expect(mine).toMatch(/moves=\w+\.E&/);
 
   await player.open(game.urlOf('').replace('seed=1', 'open=hunt&seed=77'));
@@ -138,7 +139,7 @@ test("another's hunt leaves mine; End turn twice is one turn; a hunt's seed ends
   expect(await entries(player)).toEqual(['Hunt 77, turn 1', 'Hunt 1, turn 2']);
   await player.choose('Hunt 1');
   await page.locator('.pad').waitFor();
-  expect(page.url()).toBe(mine);
+  expect(await player.link()).toBe(mine);
 
   await page.keyboard.press('Escape');
   for (const label of ['Back to the title', 'Endless', 'Cadet']) await player.choose(label);

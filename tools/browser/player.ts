@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { STATION_IDS, type StationId } from '../../src/core/stationIds';
+import { LONGEST_FRAME_S } from '../../src/game/clock';
 import { plateInView } from '../../src/scenes/patrol/framing';
 import { actionById } from '../../src/stations/actions';
 import {
@@ -33,12 +34,25 @@ export class Player {
     await this.page.waitForSelector('body[data-ready]', { state: 'attached' });
   }
 
-  /** Waits for at least two frames, and for frames that add up to this long. */
+  /** Waits for at least two frames, and for frames that add up to this long as the game counts them. */
   async frames(durationMs = 0): Promise<void> {
-    await this.page.evaluate(async (leastMs) => {
-      const startMs = await new Promise(requestAnimationFrame);
-      while ((await new Promise(requestAnimationFrame)) - startMs < leastMs);
-    }, durationMs);
+    await this.page.evaluate(
+      async ([leastMs, longestMs]) => {
+        let lastMs = await new Promise(requestAnimationFrame);
+        let countedMs = 0;
+        do {
+          const nowMs = await new Promise(requestAnimationFrame);
+          countedMs += Math.min(longestMs, nowMs - lastMs);
+          lastMs = nowMs;
+        } while (countedMs < leastMs);
+      },
+      [durationMs, 1000 * LONGEST_FRAME_S],
+    );
+  }
+
+  /** The page's address. Playwright's own copy of it lags behind. */
+  async link(): Promise<string> {
+    return this.page.evaluate(() => location.href);
   }
 
   /** Presses the key of each action in turn. */
