@@ -102,7 +102,7 @@ test('from the title, an attack by keyboard alone: walk, lock, mark, ping, solve
   await player.press('deeper', 'deeper', 'rudder-starboard', 'rudder-starboard');
   expect(await player.reading('ordered-depth', /35/)).toBe('35');
   await expectTonnageOnTheBoard(player, 'key');
-  expect(await player.hud()).toMatch(/^(?!000)\d{3}° +\d kt +35 m/);
+  await player.hud(/^\s*(?!000)\d{3}° +\d kt +35 m/);
 });
 
 test('an attack by mouse alone, with the TDC cranked by hand', async () => {
@@ -131,7 +131,7 @@ test('an attack by mouse alone, with the TDC cranked by hand', async () => {
   await player.click('telegraph', [0, -100]);
   expect(await player.reading('ordered-depth', /50/)).toBe('50');
   await expectTonnageOnTheBoard(player, 'mouse');
-  expect(await player.hud()).toMatch(/^090° +8 kt +50 m/);
+  await player.hud(/^\s*090° +8 kt +50 m/);
 });
 
 test('a shot fired far to port is rescued on the wire', async () => {

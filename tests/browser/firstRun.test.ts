@@ -38,12 +38,16 @@ async function playerWithNoise(levels: number) {
 
 test('the first run shows progress and caches the models; the second generates nothing', async () => {
   const first = await game.newPlayer();
+  // The bar is watched from within, since on a quick machine it could come and go between looks.
+  const shares: number[] = [];
+  await first.page.exposeFunction('noteShare', (share: number) => shares.push(share));
+  await first.page.addInitScript(() => {
+    const note = () => (window as any).noteShare(document.querySelector('progress')?.value ?? 0);
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['value'] });
+  });
   // The periscope is ready only once the room's models and its own have all been stored.
-  const [generated] = await Promise.all([
-    modelsGenerated(first, 'periscope'),
-    first.page.waitForFunction(() => (document.querySelector('progress')?.value ?? 0) > 0.1),
-  ]);
-  expect(generated).toContain('control-room');
+  expect(await modelsGenerated(first, 'periscope')).toContain('control-room');
+  expect(Math.max(...shares)).toBeGreaterThan(0.1);
   expect(await modelsGenerated(await game.newPlayer(), 'periscope')).toEqual([]);
 });
 

@@ -118,9 +118,16 @@ test('a new release shows at the next visit, spares an open game, and replaces t
   await old.page.close();
   await page.close();
 
+  // The waiting worker comes in some time after the last page has gone. One outside its scope can watch.
+  const onlooker = await context.newPage();
+  await onlooker.route(site.url, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await onlooker.goto(site.url);
+  await until(onlooker, async () => {
+    const [{ waiting, active }] = await navigator.serviceWorker.getRegistrations();
+    return waiting === null && active?.state === 'activated';
+  });
+
   await unplugged(async () => {
-    // The browser lets the waiting worker in a moment after the last page has gone.
-    await new Promise((resolve) => setTimeout(resolve, 2000));
     const { page: offline } = await visit('?quality=low');
     expect(await offline.title()).toBe('Next Flaming Datum');
     expect(await storedFiles(offline)).not.toContain(oldMain);
