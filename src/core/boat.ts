@@ -96,6 +96,8 @@ export interface BoatStatus extends Body {
   tubes: [TubeStatus, TubeStatus];
   racks: Record<TorpedoType, number>;
   noisemakers: number;
+  /** Expendable bathythermographs. */
+  probes: number;
   pingReadyInS: number;
   /** In order of repair: the party works on the first. */
   faults: Fault[];

@@ -12,6 +12,7 @@ export type Order =
   | { kind: 'silent-running'; on: boolean }
   | { kind: 'train-hydrophone'; bearingDeg: number }
   | { kind: 'ping' }
+  | { kind: 'probe' }
   | { kind: 'stadimeter'; bearingDeg: number }
   /** The fish steers for its aim point, and holds its course once past it. */
   | { kind: 'fire'; tube: TubeIndex; aim: Point; armingM: number; runDepthM: number }
@@ -44,6 +45,7 @@ export type Refusal =
   | 'already-blowing'
   | 'already-surfaced'
   | 'no-noisemakers'
+  | 'no-probes'
   | 'no-wire'
   | 'nothing-to-repair'
   | 'scope-down'

@@ -71,6 +71,8 @@ export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
       return boat.wires.some((wire) => wire.fish === order.fish) ? null : 'no-wire';
     case 'noisemaker':
       return boat.noisemakers > 0 ? null : 'no-noisemakers';
+    case 'probe':
+      return boat.probes > 0 ? null : 'no-probes';
     case 'repair-first':
       return isDamaged(boat, order.system) ? null : 'nothing-to-repair';
     case 'choose-fish':

@@ -126,6 +126,7 @@ export type Notice =
   | { what: 'wire-ended'; fish: number; why: WireEnd }
   | { what: 'pinged' }
   | { what: 'noisemaker-away' }
+  | { what: 'probe-away' }
   | { what: 'mast-struck'; mast: Mast }
   | { what: 'head-valve-shut' }
   | { what: 'snorkel-flooded' }
@@ -181,7 +182,7 @@ export type Report =
   | { kind: 'weather'; weather: Weather }
   /** Once, at the start: the water that the crew is told to expect. */
   | { kind: 'almanac'; soundSpeed: Curve }
-  /** Once a second: the bathythermograph's reading at the boat's own depth. */
+  /** Once a second: the bathythermograph's reading at the boat's own depth. A probe reads them all. */
   | { kind: 'sound-speed'; readings: Curve }
   /** Every tick while the scope is raised. */
   | { kind: 'optics'; optics: Optics }

@@ -37,6 +37,12 @@ export function hourText(hour: number): string {
   return `${twoFigures((minutes / 60) % 24)}${twoFigures(minutes % 60)}`;
 }
 
+const MONTHS =
+  'January February March April May June July August September October November December';
+
+/** The month runs from 1 to 12. */
+export const monthName = (month: number): string => MONTHS.split(' ')[month - 1];
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -26,3 +26,15 @@ export function giveLayerAProfile(state: StateOf1): object {
   Object.assign(stations, { water: { almanac: soundSpeed, trace: [], soundSpeed, layerDepthM } });
   return state;
 }
+
+interface BoatsOf1 {
+  world: { boat: object };
+  stations: { boat: object; sonar: object };
+}
+
+/** She has a full outfit of probes, and sonar shows the one page that it had. */
+export function giveSonarItsProbesAndPages(state: BoatsOf1): object {
+  for (const { boat } of [state.world, state.stations]) Object.assign(boat, { probes: 3 });
+  Object.assign(state.stations.sonar, { page: 'waterfall', waterView: 'pinged' });
+  return state;
+}

@@ -30,10 +30,8 @@ export function detectionText({ giveaway, rangeM }: EventOf<'detected'>): string
       return `saw us ${range}: ${SHOWINGS[giveaway.showing]} for ${Math.round(giveaway.forS)} s${feather}`;
     }
     case 'echo': {
-      const how = giveaway.dipped
-        ? 'with a sonar lowered through the layer'
-        : 'on her side of the layer';
-      return `had an echo ${range}: we were at ${Math.round(giveaway.depthM)} m, ${how}`;
+      const sonar = giveaway.dipped ? 'a sonar that she had lowered' : 'her hull sonar';
+      return `had an echo ${range}: we were at ${Math.round(giveaway.depthM)} m, within reach of ${sonar}`;
     }
     case 'ping':
       return `heard our ping ${range}`;

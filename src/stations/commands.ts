@@ -1,6 +1,7 @@
 import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from '../core/boat';
 import type { Point } from '../core/geometry';
 import type { TdcRow } from './fire-control/tdc';
+import type { WaterView } from './sonar/state';
 
 export type SonarCommand =
   | { kind: 'set-dial'; bearingDeg: number }
@@ -10,7 +11,11 @@ export type SonarCommand =
   | { kind: 'mark' }
   | { kind: 'ping' }
   | { kind: 'waterfall-frame' }
-  | { kind: 'waterfall-speed' };
+  | { kind: 'waterfall-speed' }
+  | { kind: 'sonar-page' }
+  | { kind: 'water-view'; show: WaterView | 'next' }
+  | { kind: 'probe' }
+  | { kind: 'read-water' };
 
 export type TdcCommand =
   | { kind: 'tdc-row'; by: 1 | -1 }
@@ -43,6 +48,7 @@ export type HelmCommand =
   | { kind: 'course-by'; byDeg: number }
   | { kind: 'depth'; depthM: number }
   | { kind: 'depth-by'; byM: number }
+  | { kind: 'best-depth'; to: 'hide' | 'listen' }
   | { kind: 'silent-running'; on: boolean | 'toggle' }
   | { kind: 'turn-for-home' };
 
@@ -65,13 +71,7 @@ export type PeriscopeCommand =
 
 /** Why something that the player asked for makes no order at all. */
 export type Impossibility =
-  | 'no-leg'
-  | 'no-lesson'
-  | 'no-station'
-  | 'no-target'
-  | 'not-recalled'
-  | 'layer-too-deep'
-  | 'off-the-dial';
+  'no-leg' | 'no-lesson' | 'no-station' | 'no-target' | 'not-recalled' | 'off-the-dial';
 
 /** It is only ever refused, so that the player hears why nothing happens. */
 export interface ImpossibleCommand {

@@ -108,6 +108,7 @@ export interface Drum extends Mounted {
 
 export type PainterName =
   | 'waterfall'
+  | 'water'
   | 'profiler'
   | 'sonar-log'
   | 'tactical-scope'
@@ -125,6 +126,8 @@ export interface Screen extends Mounted {
   /** A tube glows behind curved glass; paper lies flat under the room's light. */
   surface: 'crt' | 'paper';
   painter: PainterName;
+  /** For a screen with several pages, of which `painter` is the first: the one on show. */
+  page?(view: View): PainterName;
   /** The gist of the picture, for a screen reader. */
   reading?(view: View): string;
   /** What a click does there, for the hover hint. */

@@ -15,12 +15,13 @@ import { plotTrack } from './plot/plot';
 import { settleScore } from './radio/score';
 import { receiveSignal, receiveSinking } from './radio/signals';
 import { runTeleprinter } from './radio/teleprinter';
+import { receiveReadings } from './sonar/bathythermograph';
 import { tendDial } from './sonar/dial';
 import { giveUpOnEcho, hearEcho } from './sonar/echoes';
 import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
 import { logLine } from './sonar/log';
 import { trackContacts } from './sonar/tracker';
-import { expectWater, takeReadings } from './sonar/water';
+import { expectWater } from './sonar/water';
 import { writeWaterfall } from './sonar/waterfall';
 import type { Stations } from './state';
 
@@ -42,15 +43,14 @@ function route(stations: Stations, report: Report): void {
       stations.water = expectWater(report.soundSpeed);
       return;
     case 'sound-speed':
-      if (takeReadings(stations.water, report.readings)) logLine(stations, 'THE WATER HAS CHANGED');
-      return;
+      return receiveReadings(stations, report.readings);
     case 'optics':
       stations.periscope.optics = report.optics;
       return;
     case 'echo':
       return hearEcho(stations, report);
     case 'reverberation':
-      return logLine(stations, 'LAYER REVERBERATION');
+      return logLine(stations, 'REVERBERATION');
     case 'enemy-ping':
       return hearEnemyPing(stations, report);
     case 'transient':

@@ -70,7 +70,7 @@ export function createStations(
     sonar: createSonar(boat.headingDeg),
     fireControl: createFireControl(boat),
     periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null, look: null },
-    teleprinter: createTeleprinter(),
+    teleprinter: createTeleprinter(weather.place),
     plot: createPlot(),
     crew: createCrew(),
     score: createScore(),

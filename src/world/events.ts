@@ -40,6 +40,7 @@ export type WorldEvent =
   | { kind: 'ping'; byId: number; at: Position }
   | { kind: 'echo'; echo: NonNullable<EchoInFlight['echo']> }
   | { kind: 'reverberation' }
+  | { kind: 'probe-read'; readings: ReportOf<'sound-speed'>['readings'] }
   | { kind: 'stadimeter'; targetId: number; reading: Omit<ReportOf<'stadimeter'>, 'kind'> }
   | {
       kind: 'torpedo-fired';

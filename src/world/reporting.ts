@@ -72,6 +72,7 @@ const REPORTERS: { readonly [Kind in WorldEvent['kind']]: Reporter<Kind> } = {
     return { kind: 'echo', from: { ...from }, bearingDeg, rangeM, ageS, dopplerMps };
   },
   reverberation: () => ({ kind: 'reverberation' }),
+  'probe-read': ({ readings }) => ({ kind: 'sound-speed', readings }),
   stadimeter: ({ reading }) => ({ kind: 'stadimeter', ...reading }),
   'torpedo-fired': ({ tube, fish, type }) => ({
     kind: 'notice',

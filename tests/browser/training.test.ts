@@ -138,7 +138,7 @@ test('the first watch, by real input, from the easy shot to the open drills', as
   await player.hear(/drill complete/);
   await mouse.move(0, 100);
   await player.press('return-to-base');
-  await player.page.getByText('The five drills are now open.').waitFor();
+  await player.page.getByText('The drills are now open.').waitFor();
   await player.choose('More training');
   await player.page.getByRole('button', { name: /^Live exercises/ }).waitFor();
 });

@@ -228,6 +228,8 @@ test('whatever the quick-battle form allows is a valid scenario', () => {
           difficulty: 'cadet',
           weather: 'gale',
           hour: 23.5,
+          month: 6,
+          area: 'made-up',
           layerDepthM: 40,
           ...form,
         }),

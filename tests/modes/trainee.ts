@@ -99,7 +99,7 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   finish: (view, readS) => (readS % 100 === 5 ? [{ kind: 'salvo' }] : markThroughScope(view)),
   rain: always({ kind: 'next-contact', by: 1 }),
   provoke: once({ kind: 'ping' }),
-  layer: ({ weather }) => [{ kind: 'depth', depthM: weather.layerDepthM + 30 }],
+  layer: once({ kind: 'best-depth', to: 'hide' }),
   decoy: once({ kind: 'noisemaker' }),
   silent: once({ kind: 'silent-running', on: true }),
   party: always({ kind: 'repair-first', system: 'rudder' }),
@@ -109,6 +109,10 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   find: lockAndMark,
   'run-depth': once({ kind: 'tdc-set', row: 'run-depth', value: 60 }),
   kill: attack,
+  'water-page': once({ kind: 'sonar-page' }),
+  probe: once({ kind: 'probe' }),
+  'water-view': once({ kind: 'water-view', show: 'hearing' }),
+  hide: once({ kind: 'best-depth', to: 'hide' }),
 };
 
 const STEPS = Object.values(CHAPTERS).flatMap(({ exercises }) =>

@@ -19,9 +19,9 @@ import { Bindings } from '../../src/ui/input/bindings';
 import { instrumentById } from '../../tools/browser/player';
 import { createTrainee } from './trainee';
 
-const STEPS = Object.values(CHAPTERS).flatMap(({ exercises }) =>
-  exercises.flatMap(({ steps }) => steps),
-);
+const stepsOf = (chapters: readonly ChapterId[]) =>
+  chapters.flatMap((id) => CHAPTERS[id].exercises.flatMap(({ steps }) => steps));
+const STEPS = stepsOf(Object.keys(CHAPTERS) as ChapterId[]);
 
 function train(
   chapters: readonly ChapterId[],
@@ -47,7 +47,7 @@ test.each([1, 2, 3])(
     expect(state.training).toMatchObject({ chapters: [], isFirstWatch: true });
     expect(summary).toMatchObject({ outcome: 'home', shipsSunk: 4 });
     expect(firstSinkingS).toBeLessThan(120);
-    expect(cards.size).toBeGreaterThan(0.85 * STEPS.length);
+    expect(cards.size).toBeGreaterThan(0.85 * stepsOf(FIRST_WATCH).length);
   },
 );
 
@@ -101,11 +101,11 @@ describe('each step passes only on the deed', () => {
   /** The patrol as it stood when each step came up. */
   const starts = new Map<string, string>();
   beforeAll(() => {
-    const state = beginTraining(FIRST_WATCH, 1);
-    sailHeadless(state, createTrainee(), 3600, () => {
-      const id = state.training!.current?.id;
-      if (id && !starts.has(id)) starts.set(id, JSON.stringify(state));
-    });
+    for (const state of [beginTraining(FIRST_WATCH, 1), beginTraining(['water'], 1)])
+      sailHeadless(state, createTrainee(), 3600, () => {
+        const id = state.training!.current?.id;
+        if (id && !starts.has(id)) starts.set(id, JSON.stringify(state));
+      });
   });
 
   function from(id: string, seconds: number, ...commands: Command[]) {

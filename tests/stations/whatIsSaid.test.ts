@@ -122,7 +122,11 @@ describe('crush depth', () => {
     const watch = standWatch({ scenario: { layerDepthM } });
     pressAt(watch, 'helm')('under-layer');
     watch.wait(1);
-    expect(watch.view.boat.orderedDepthM).toBe(layerDepthM === 230 ? 245 : 15);
+    expect(watch.view.boat.orderedDepthM).toBeLessThan(250);
+    const isUnder = watch.view.boat.orderedDepthM > layerDepthM;
+    expect(watch.said.at(-1)).toMatch(
+      isUnder ? /: under the layer/ : /^Hide at \d+ metres: (?!under)/,
+    );
   });
 });
 

@@ -19,3 +19,20 @@ export const AREAS = {
   halten: { name: 'Halten Bank', latDeg: 65, lonDeg: 7.5 },
   lofotenBasin: { name: 'Lofoten Basin', latDeg: 70, lonDeg: 6 },
 } as const satisfies Record<string, Area>;
+
+export type AreaId = keyof typeof AREAS;
+
+export const placeOf = ({ latDeg, lonDeg }: Area): Place => ({ latDeg, lonDeg });
+
+export function areaAt(place: Place | null): Area | undefined {
+  return Object.values(AREAS).find(
+    ({ latDeg, lonDeg }) => latDeg === place?.latDeg && lonDeg === place.lonDeg,
+  );
+}
+
+/** An area's name, or else the position: "63.4°N 10.4°W". */
+export function placeName(place: Place): string {
+  const { latDeg, lonDeg } = place;
+  const position = `${latDeg.toFixed(1)}°N ${Math.abs(lonDeg).toFixed(1)}°${lonDeg < 0 ? 'W' : 'E'}`;
+  return areaAt(place)?.name ?? position;
+}

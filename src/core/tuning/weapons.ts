@@ -68,6 +68,7 @@ export const TORPEDO = {
 } as const;
 
 export const STORES = { reloads: 8, noisemakers: 4 } as const;
+export const PROBES_CARRIED = 3;
 
 /** A tube is drained for this long before its fish can be changed. */
 export const DRAIN_TUBE_S = 4;

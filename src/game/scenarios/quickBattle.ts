@@ -1,4 +1,5 @@
 import { pointAt } from '../../core/geometry';
+import { AREAS, placeOf, type AreaId } from '../../core/tuning/areas';
 import type { DifficultyId } from '../../core/tuning/difficulty';
 import type { WEATHERS } from '../../core/tuning/weathers';
 import { yardsToMetres } from '../../core/units';
@@ -9,6 +10,9 @@ export interface QuickBattle {
   difficulty: DifficultyId;
   weather: keyof typeof WEATHERS;
   hour: number;
+  month: number;
+  area: AreaId | 'made-up';
+  /** Only a made-up sea takes it. */
   layerDepthM: number;
   rangeYd: number;
   merchants: number;
@@ -78,14 +82,15 @@ export function quickBattle(form: QuickBattle): ScenarioFile {
   else if (form.escorts > 0) objectives.push({ kind: 'sink', shipClass: 'escort' });
   if (form.submarines > 0) objectives.push({ kind: 'sink', shipClass: 'submarine' });
 
-  const { title, difficulty, hour, layerDepthM } = form;
+  const { title, difficulty, hour, month, area, layerDepthM } = form;
   return {
     version: 1,
     title,
     difficulty,
     hour,
     weather: { like: form.weather },
-    layerDepthM,
+    month,
+    ...(area === 'made-up' ? { layerDepthM } : { place: placeOf(AREAS[area]) }),
     ships,
     objectives,
   };

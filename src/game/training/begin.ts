@@ -7,6 +7,13 @@ import { CHAPTERS, type ChapterId } from './syllabus';
 /** One chapter as a drill, or all of them as the first watch, in one unbroken patrol. */
 export function beginTraining(chapters: readonly ChapterId[], seed: number): PatrolState {
   const title = chapters.length > 1 ? 'First watch' : CHAPTERS[chapters[0]].title;
-  const plan = scenarioSchema.parse({ title, difficulty: 'cadet', weather: { like: 'calm' } });
+  const { place, month } = CHAPTERS[chapters[0]].exercises[0].scenario;
+  const plan = scenarioSchema.parse({
+    title,
+    place,
+    month,
+    difficulty: 'cadet',
+    weather: { like: 'calm' },
+  });
   return { ...embark(plan, { mode: 'training', seed }), training: createTraining(chapters) };
 }

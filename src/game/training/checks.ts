@@ -1,5 +1,6 @@
 import { DEPTH } from '../../core/tuning/boat';
 import { contactNamed } from '../../stations/sonar/contacts';
+import { hidesWell } from '../../stations/sonar/waterAdvice';
 import type { View } from '../../stations/state';
 import type { Deed, Evidence, Step } from './exercise';
 
@@ -18,6 +19,13 @@ export const isRanged = ({ sonar, fireControl }: View): boolean =>
   contactNamed(sonar, fireControl.target)?.observations.some(
     ({ rangeM }) => rangeM !== undefined,
   ) ?? false;
+/** Under the layer, deep enough for it to help, and staying there. */
+export function isHiding(view: View): boolean {
+  const { depthM, orderedDepthM } = view.boat;
+  return (
+    hidesWell(view, orderedDepthM) && hidesWell(view, depthM) && depthM > view.water.layerDepthM
+  );
+}
 const isAtPeriscopeDepth = ({ boat }: View): boolean =>
   Math.abs(boat.depthM - DEPTH.periscopeM) < 1 && boat.orderedDepthM === DEPTH.periscopeM;
 

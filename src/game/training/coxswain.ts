@@ -35,6 +35,7 @@ function setUpExercise(
   // The plot is wiped, since what was on it has gone.
   stations.fireControl = { ...createFireControl(world.boat), scopeRange: 0 };
   Object.assign(stations.sonar, {
+    page: 'waterfall',
     contacts: [],
     locked: null,
     signals: [],

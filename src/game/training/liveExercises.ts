@@ -41,7 +41,7 @@ const ESCORT: Exercise = {
     },
     {
       id: 'layer',
-      text: `Her sonar is all but blind through the layer. Go under it {under-layer}. ${FASTER}`,
+      text: `Her pings carry poorly through the layer, though close in they may still find us. Hide under it {under-layer}. ${FASTER}`,
       post: 'helm',
       glow: 'under-layer',
       done: ({ boat, water }) => boat.depthM > water.layerDepthM,

@@ -8,6 +8,7 @@ import {
 } from './drills';
 import type { Exercise } from './exercise';
 import { LIVE_EXERCISES } from './liveExercises';
+import { READING_THE_WATER } from './waterDrill';
 
 export interface Chapter {
   title: string;
@@ -46,8 +47,17 @@ export const CHAPTERS = {
     teaches: 'Weather, an escort, damage, a torpedo and a submarine.',
     exercises: LIVE_EXERCISES,
   },
+  water: {
+    title: 'Reading the water',
+    teaches: 'The trace, a probe, and the best depths to listen and to hide.',
+    exercises: [READING_THE_WATER],
+  },
 } as const satisfies Record<string, Chapter>;
 
 export type ChapterId = keyof typeof CHAPTERS;
-export const FIRST_WATCH = Object.keys(CHAPTERS) as ChapterId[];
-export const DRILLS = FIRST_WATCH.slice(1);
+/** A newcomer can do without these, so they are no part of the first watch. */
+const CRAFTS: readonly ChapterId[] = ['water'];
+export const FIRST_WATCH = (Object.keys(CHAPTERS) as ChapterId[]).filter(
+  (id) => !CRAFTS.includes(id),
+);
+export const DRILLS = [...FIRST_WATCH.slice(1), ...CRAFTS];

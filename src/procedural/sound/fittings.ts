@@ -82,6 +82,20 @@ export function refusal(seed: number): Samples {
   ]);
 }
 
+/** The ejector's breech, a puff of air, and the wire ticking off its spool. */
+export function probeAway(seed: number): Samples {
+  const spool = scatter(16, seed, (index, dice) => [
+    click(seed + index, dice(2200, 2700), 0.002),
+    0.3 * (1 - index / 18),
+    0.45 + index * 0.055,
+  ]);
+  return mix(1.5, [
+    [clank(seed, 310, 0.05), 0.8],
+    [rush(0.6, seed, 900, 0.9, pluck(0.01, 0.1)), 1, 0.16],
+    ...spool,
+  ]);
+}
+
 /** The chain runs, and the hammer strikes a brass gong twice. Paired partials make it beat. */
 export function telegraphBell(seed: number): Samples {
   const gong = knock(seed, 5000, [

@@ -41,6 +41,7 @@ export const ONE_SHOTS = {
   'breaking-up': { category: 'hull', make: breakingUp },
   creak: { category: 'hull', make: creak, takes: 3 },
   noisemaker: { category: 'hull', make: weapons.noisemakerAway },
+  probe: { category: 'hull', make: fittings.probeAway },
   'tube-ready': { category: 'hull', make: weapons.tubeReady },
   mast: { category: 'hull', make: machinery.mast },
   'head-valve': { category: 'hull', make: machinery.headValve },

@@ -78,6 +78,7 @@ export class LivePanels {
     for (const screen of due) {
       const isDistant = screen.station !== station;
       if ((isDistant && isSaving) || !screen.isStale(view)) continue;
+      if (!all && screen.prepare(view)) return;
       if (isDistant && screen.uploadBytes > this.savedBytes) {
         isSaving = true;
         continue;

@@ -8,8 +8,8 @@ import type { StationId } from '../../core/stationIds';
 import { partName } from '../../procedural/instruments/plateFrame';
 import type { Screen } from '../../stations/panel';
 import type { View } from '../../stations/state';
-import { PAINTERS } from '../screens/painters';
-import { Pen, type Painter } from '../screens/pen';
+import { pageOf, painterOf } from '../screens/painters';
+import { Pen } from '../screens/pen';
 import type { Plate } from './plates';
 import { screenMaterial } from './screenMaterial';
 import { WaterfallTraces } from './waterfallTraces';
@@ -23,16 +23,18 @@ export class LiveScreen {
   readonly mesh: Mesh;
   readonly uploadBytes: number;
   sincePaintS = Infinity;
-  private readonly painter: Painter;
   private readonly material: ShaderMaterial;
   private readonly pictures: DynamicTexture[];
   private readonly pen: Pen;
   private readonly traces?: WaterfallTraces;
-  private paintedVersion: string | number | undefined;
+  private paintedVersion: string | undefined;
 
-  constructor(screen: Screen, plate: Plate, pixelsPerMm: number) {
+  constructor(
+    private readonly screen: Screen,
+    plate: Plate,
+    pixelsPerMm: number,
+  ) {
     this.station = plate.station;
-    this.painter = PAINTERS[screen.painter];
     this.mesh = plate.part(partName(screen.id, 'face')) as Mesh;
     const scene = this.mesh.getScene();
     this.material = screenMaterial(screen, scene);
@@ -59,7 +61,12 @@ export class LiveScreen {
   }
 
   isStale(view: View): boolean {
-    return this.painter.version(view) !== this.paintedVersion;
+    return this.versionOf(view) !== this.paintedVersion;
+  }
+
+  /** Whether the next picture needed slow work, of which this frame has now done its share. */
+  prepare(view: View): boolean {
+    return painterOf(this.screen, view).prepare?.(view) ?? false;
   }
 
   repaint(view: View): void {
@@ -67,11 +74,12 @@ export class LiveScreen {
     const { width, height } = pen.canvas.canvas;
     pen.canvas.setTransform(width / pen.widthMm, 0, 0, height / pen.heightMm, 0, 0);
     pen.block([0, 0], [pen.widthMm, pen.heightMm], '#000000');
-    this.painter.paint(pen, view);
+    painterOf(this.screen, view).paint(pen, view);
+    this.traces?.show(pageOf(this.screen, view) === 'waterfall');
     this.pictures.reverse();
     this.pictures[0].update(false);
     this.bindPictures();
-    this.paintedVersion = this.painter.version(view);
+    this.paintedVersion = this.versionOf(view);
     this.sincePaintS = 0;
   }
 
@@ -80,6 +88,10 @@ export class LiveScreen {
     this.material.setFloat('afterglow', 0.7 * Math.exp(-(this.sincePaintS + dtS) / PERSISTENCE_S));
     this.material.setColor3('roomLight', roomLight);
     this.traces?.update(view);
+  }
+
+  private versionOf(view: View): string {
+    return `${pageOf(this.screen, view)} ${painterOf(this.screen, view).version(view)}`;
   }
 
   private bindPictures(): void {

@@ -7,7 +7,7 @@ import { instrumentAt } from '../../stations/footprint';
 import type { Gauge, Instrument, PlateMm, Screen, Setting, Yoke } from '../../stations/panel';
 import { PANELS } from '../../stations/panels';
 import type { View } from '../../stations/state';
-import { PAINTERS } from '../screens/painters';
+import { painterOf } from '../screens/painters';
 
 /** A drag of this length turns a crank by one step, and the yoke by one degree of rudder. */
 const CRANK_STEP_MM = 7;
@@ -80,7 +80,7 @@ export class PanelPointer {
     const instrument = this.hovered;
     if (instrument?.kind === 'crank') this.ask(instrument, { command: instrument.command(steps) });
     if (instrument?.kind === 'screen') {
-      const command = PAINTERS[instrument.painter].scroll?.(steps);
+      const command = painterOf(instrument, view).scroll?.(steps);
       if (command) this.ask(instrument, { command });
     }
     if (instrument && 'setting' in instrument && instrument.setting) {
@@ -96,7 +96,7 @@ export class PanelPointer {
     if (instrument.kind === 'gauge') this.set(held, instrument, readingToward(instrument, atMm));
     if (instrument.kind === 'yoke')
       this.set(held, instrument, held.fromValue + rightMm / YOKE_DEGREE_MM);
-    if (instrument.kind === 'screen' && PAINTERS[instrument.painter].drags && rightMm !== 0) {
+    if (instrument.kind === 'screen' && painterOf(instrument, view).drags && rightMm !== 0) {
       held.fromMm = atMm;
       this.clickScreen(instrument, atMm, view);
     }
@@ -128,7 +128,7 @@ export class PanelPointer {
   private clickScreen(screen: Screen, [xMm, yMm]: PlateMm, view: View): void {
     const { atMm, sizeMm } = screen;
     const onScreenMm: PlateMm = [xMm - atMm[0] + sizeMm[0] / 2, yMm - atMm[1] + sizeMm[1] / 2];
-    const command = PAINTERS[screen.painter].click?.(onScreenMm, sizeMm, view);
+    const command = painterOf(screen, view).click?.(onScreenMm, sizeMm, view);
     if (command) this.ask(screen, { command });
   }
 

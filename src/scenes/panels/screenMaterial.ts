@@ -36,6 +36,8 @@ uniform sampler2D traces;
 uniform vec4 fallArea;
 // The newest line's place in the ring, the dial's place across the screen, and half its beam.
 uniform vec3 fall;
+// Zero while the screen shows another page.
+uniform float fallShown;
 
 vec3 waterfall() {
   vec2 at = (place - fallArea.xy) / fallArea.zw;
@@ -59,7 +61,7 @@ void main() {
   // A coarse mip level stands in for the light that scatters inside the glass.
   colour += 0.3 * texture2D(picture, place, 3.0).rgb;
 #ifdef WATERFALL
-  colour += waterfall();
+  colour += fallShown * waterfall();
 #endif
   colour += vec3(0.016, 0.07, 0.036);
   float line = place.y * sizeMm.y / 3.0;
@@ -93,6 +95,7 @@ export function screenMaterial(screen: Screen, scene: Scene): ShaderMaterial {
         'afterglow',
         'fallArea',
         'fall',
+        'fallShown',
       ],
       samplers: ['picture', 'lastPicture', 'traces'],
       defines,

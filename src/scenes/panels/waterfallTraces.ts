@@ -42,6 +42,10 @@ export class WaterfallTraces {
     );
   }
 
+  show(isShown: boolean): void {
+    this.material.setFloat('fallShown', Number(isShown));
+  }
+
   update(view: View): void {
     const { frame, speed, rolls } = view.sonar.waterfall;
     const roll = rolls[speed];

@@ -1,4 +1,5 @@
-import type { PainterName } from '../../stations/panel';
+import type { PainterName, Screen } from '../../stations/panel';
+import type { View } from '../../stations/state';
 import { CHART_PAINTER } from './chart';
 import { DEPTH_TRACE_PAINTER } from './depthTrace';
 import { MAST_DIAGRAM_PAINTER } from './mastDiagram';
@@ -11,9 +12,11 @@ import { TACTICAL_SCOPE_PAINTER } from './tacticalScope';
 import { TELEPRINTER_PAINTER } from './teleprinter';
 import { TMA_PLOT_PAINTER } from './tmaPlot';
 import { WATERFALL_PAINTER } from './waterfall';
+import { WATER_PAGE_PAINTER } from './waterPage';
 
-export const PAINTERS: Readonly<Record<PainterName, Painter>> = {
+const PAINTERS: Readonly<Record<PainterName, Painter>> = {
   waterfall: WATERFALL_PAINTER,
+  water: WATER_PAGE_PAINTER,
   profiler: PROFILER_PAINTER,
   'sonar-log': SONAR_LOG_PAINTER,
   'tactical-scope': TACTICAL_SCOPE_PAINTER,
@@ -25,3 +28,8 @@ export const PAINTERS: Readonly<Record<PainterName, Painter>> = {
   'state-board': STATE_BOARD_PAINTER,
   chart: CHART_PAINTER,
 };
+
+export const pageOf = (screen: Screen, view: View): PainterName =>
+  screen.page?.(view) ?? screen.painter;
+
+export const painterOf = (screen: Screen, view: View): Painter => PAINTERS[pageOf(screen, view)];

@@ -1,10 +1,12 @@
 import { lightShare, nightShare } from '../../core/light';
 import { roundToStep } from '../../core/numbers';
 import type { Weather } from '../../core/reports';
+import { areaAt } from '../../core/tuning/areas';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { metresToYards } from '../../core/units';
 import { bearingText, countText, hourText } from '../../core/words';
 import { openClaims } from '../../stations/radio/score';
+import { isWaterKnown, reachableLayerM } from '../../stations/sonar/waterAdvice';
 import type { View } from '../../stations/state';
 import { PHOSPHOR, type Painter } from './pen';
 
@@ -18,14 +20,23 @@ function lightText(weather: Weather): string {
   return lightShare(weather, null) > MOONLIT_SHARE ? 'MOONLIT' : 'DARK';
 }
 
-function weatherRows({ weather, water }: View): [string, string][] {
+function layerRow(view: View): [string, string] {
+  const layerM = reachableLayerM(view);
+  return [
+    isWaterKnown(view) ? 'LAYER' : 'LAYER, BY ALMANAC',
+    layerM === null ? 'NONE IN REACH' : `${Math.round(layerM)} M`,
+  ];
+}
+
+function weatherRows(view: View): [string, string][] {
+  const { weather } = view;
   const sky = weather.cloud > 0.6 ? 'OVERCAST' : 'FAIR';
   return [
     ['SEA STATE', String(Math.round(weather.seaState))],
     ['WIND FROM', bearingText(weather.windFromDeg)],
     ['SKY', `${weather.rain > 0.2 ? 'RAIN' : sky}, ${lightText(weather)}`],
     ['VISIBILITY', `${countText(roundToStep(metresToYards(weather.visibilityM), 500))} YD`],
-    ['LAYER', `${Math.round(water.layerDepthM)} M`],
+    layerRow(view),
   ];
 }
 
@@ -58,7 +69,8 @@ export const PATROL_BOARD_PAINTER: Painter = {
         54 + SINKINGS_SHOWN * LINE_MM,
         PHOSPHOR.amber,
       );
-    row(['WEATHER', hourText(view.weather.hour)], 296, PHOSPHOR.dim);
+    const area = areaAt(view.weather.place)?.name.toUpperCase();
+    row([area ?? 'WEATHER', hourText(view.weather.hour)], 296, PHOSPHOR.dim);
     pen.rule(311);
     weatherRows(view).forEach((each, line) => row(each, 332 + line * LINE_MM, PHOSPHOR.normal));
   },

@@ -134,6 +134,12 @@ export class Pen {
     this.canvas.fillRect(xMm, yMm, widthMm, heightMm);
   }
 
+  box(corner: PlateMm, sizeMm: SizeMm, style: LineStyle): void {
+    this.canvas.beginPath();
+    this.canvas.rect(...corner, ...sizeMm);
+    this.finish(style);
+  }
+
   /** Keeps whatever `draw` paints inside a rectangle with rounded corners. */
   within(corner: PlateMm, sizeMm: SizeMm, cornerRadiusMm: number, draw: () => void): void {
     this.canvas.save();
@@ -184,6 +190,8 @@ export function toward([xMm, yMm]: PlateMm, bearingDeg: number, lengthMm: number
 export interface Painter {
   /** The screen is repainted only when this changes. */
   version(view: View): string | number;
+  /** Does one frame's share of the slow work that painting needs. False if none was left. */
+  prepare?(view: View): boolean;
   paint(pen: Pen, view: View): void;
   click?(atMm: PlateMm, sizeMm: SizeMm, view: View): DirectCommand | null;
   /** Dragging is a run of clicks. */

@@ -5,6 +5,7 @@ import { gyroAngleDeg } from '../../stations/fire-control/panel';
 import type { SizeMm } from '../../stations/panel';
 import { heldContacts, nearestByBearing } from '../../stations/sonar/contacts';
 import { dialSignalDb, guideDeg } from '../../stations/sonar/dial';
+import { layerLabel } from '../../stations/sonar/waterAdvice';
 import type { View } from '../../stations/state';
 import { PHOSPHOR, type Painter, type Pen } from './pen';
 
@@ -43,11 +44,11 @@ function dialText(view: View): string {
 }
 
 function readouts(view: View): string[] {
-  const { sonar, weather, water } = view;
+  const { sonar, weather } = view;
   return [
     `SIGNAL ${Math.round(dialSignalDb(view))} DB`,
     `CONFIDENCE ${Math.round(100 * (sonar.classification?.confidence ?? 0))}%`,
-    `LAYER ${Math.round(water.layerDepthM)} M`,
+    layerLabel(view),
     `SEA ${Math.round(weather.seaState)}${weather.rain > 0.2 ? ' RAIN' : ''}`,
     `GYRO ${bearingText(gyroAngleDeg(view))}`,
   ];
@@ -140,7 +141,7 @@ export const WATERFALL_PAINTER: Painter = {
     pen.heading(title, dialText(view), view.sonar.locked ? PHOSPHOR.amber : PHOSPHOR.bright);
     paintScales(pen, view);
     paintContactNames(pen, view);
-    const columns = [0.025, 0.225, 0.47, 0.675, 0.865];
+    const columns = [0.025, 0.205, 0.425, 0.68, 0.865];
     readouts(view).forEach((text, index) => {
       pen.text(text, [pen.widthMm * columns[index], pen.heightMm - 19]);
     });

@@ -101,6 +101,8 @@ const CHOOSING: readonly Rule[] = [
       const verdict = locked.sound ? `sounds like a ${locked.sound}` : 'is too faint to name';
       return `${locked.name} ${verdict}. Try the next contact {contact-right}.`;
     }
+    if (post === 'sonar' && view.sonar.page !== 'waterfall')
+      return 'Sonar holds a contact. Turn back to the waterfall {sonar-page}.';
     if (post === 'sonar')
       return 'Click a bright trace on the waterfall to lock on it, or press {contact-right}.';
     if (post === 'periscope')

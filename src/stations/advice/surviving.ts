@@ -6,8 +6,9 @@ import { knowsOfEscort } from '../conn/danger';
 import { atActionStations } from '../crew/calls';
 import { sinceS } from '../elapsed';
 import type { Hearing } from '../sonar/state';
+import { bestDepthM, coverOf, hidesWell } from '../sonar/waterAdvice';
 import type { View } from '../state';
-import { can, FASTER, type Rule } from './rule';
+import { FASTER, type Rule } from './rule';
 
 /** A sprint this long takes the boat out from under a pattern, or off a torpedo's track. */
 const DODGE_S = 60;
@@ -26,8 +27,6 @@ function attackInHand(view: View): (Hearing & { name: string }) | null {
   return run && sinceS(view, run.tick) < DODGE_S ? { ...run, name: 'Attack' } : null;
 }
 
-const isOrderedUnder = ({ boat, water }: View): boolean => boat.orderedDepthM > water.layerDepthM;
-
 /** Why the boat should give up her attack and get away, if she should. */
 function reasonToFlee(view: View): string | null {
   const attacks = Object.values(view.sonar.attacks);
@@ -36,16 +35,18 @@ function reasonToFlee(view: View): string | null {
   return hasFired && knowsOfEscort(view) ? 'An escort may come down the torpedo track' : null;
 }
 
-/** Why the boat should be under the layer, if she should. */
+/** Why the boat should hide, if she should. */
 export function reasonToHide(view: View): string | null {
   return reasonToFlee(view) ?? (atActionStations(view) ? 'An escort is hunting' : null);
 }
 
 const dive: Rule = (view) => {
   const reason = reasonToHide(view);
-  if (!reason || isOrderedUnder(view) || view.boat.blowing) return false;
-  if (can('under-layer', view)) return `${reason}. Dive under the layer {under-layer}.`;
-  return view.boat.orderedDepthM < DEPTH.crushM / 2 && `${reason}. Go deep {deeper}.`;
+  const { boat, water } = view;
+  if (!reason || boat.blowing || hidesWell(view, boat.orderedDepthM)) return false;
+  const isAboveCover = coverOf(view) === 'layer' && boat.orderedDepthM <= water.layerDepthM;
+  const how = isAboveCover ? 'Dive under the layer' : `Hide at ${bestDepthM(view, 'hide')} metres`;
+  return `${reason}. ${how} {under-layer}.`;
 };
 
 const keepClear: Rule = (view) => {

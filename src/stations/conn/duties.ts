@@ -7,7 +7,6 @@ export const IMPOSSIBILITIES: Readonly<Record<Impossibility, string>> = {
   'no-station': 'Face a station first, sir, or call it by its number.',
   'no-target': 'No target in the TDC, sir. Mark one first.',
   'not-recalled': 'Flag has not recalled us, sir. The menu can end the patrol early.',
-  'layer-too-deep': 'The layer lies too near crush depth, sir.',
   'off-the-dial': 'That is off the scale, sir. Point at a figure.',
 };
 

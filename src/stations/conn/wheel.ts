@@ -19,7 +19,15 @@ const RINGS = {
     'course-left',
     'rudder-port',
   ],
-  Depth: ['periscope-depth', 'hold-depth', 'deeper', 'under-layer', 'shallower'],
+  Depth: [
+    'periscope-depth',
+    'hold-depth',
+    'deeper',
+    'under-layer',
+    'read-water',
+    'listen-depth',
+    'shallower',
+  ],
   Boat: [
     'silent-running',
     'scope',
@@ -38,6 +46,8 @@ const RINGS = {
     'ping',
     'waterfall-frame',
     'waterfall-speed',
+    'sonar-page',
+    'probe',
   ],
   TDC: [
     'tdc-row-up',

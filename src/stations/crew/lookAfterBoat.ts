@@ -4,6 +4,7 @@ import type { CrewId } from '../../core/stationIds';
 import { DEPTH } from '../../core/tuning/boat';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { bearingText } from '../../core/words';
+import { isLayerKnown } from '../sonar/waterAdvice';
 import type { Stations, View } from '../state';
 import { say } from './calls';
 import type { Tone } from './state';
@@ -58,13 +59,13 @@ const CALLOUTS: readonly Callout[] = [
   {
     man: 'sonar',
     tone: 'routine',
-    holds: (boat, view) => boat.depthM > view.water.layerDepthM,
+    holds: (boat, view) => boat.depthM > view.water.layerDepthM && isLayerKnown(view),
     text: () => "We're under the layer.",
   },
   {
     man: 'sonar',
     tone: 'routine',
-    holds: (boat, view) => boat.depthM <= view.water.layerDepthM,
+    holds: (boat, view) => boat.depthM <= view.water.layerDepthM && isLayerKnown(view),
     text: () => "We're above the layer.",
   },
   {

@@ -48,6 +48,13 @@ export function receiveNotice(stations: Stations, notice: Notice): void {
     case 'noisemaker-away':
       stations.fireControl.noisemakerTick = stations.tick;
       return say(stations, 'fire-control', 'routine', 'Noisemaker away.');
+    case 'probe-away':
+      return say(
+        stations,
+        'sonar',
+        'answer',
+        `Probe away. ${stations.boat.probes || 'None'} left.`,
+      );
     case 'mast-struck':
       return say(stations, 'ballast', 'routine', `Going deep: ${notice.mast} lowered.`);
     case 'head-valve-shut':

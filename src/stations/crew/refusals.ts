@@ -27,6 +27,7 @@ export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> 
   'already-blowing': { man: 'ballast', text: 'Blowing already, sir.' },
   'already-surfaced': { man: 'ballast', text: "She's at the surface already, sir." },
   'no-noisemakers': { man: 'fire-control', text: 'No noisemakers left, sir.' },
+  'no-probes': { man: 'sonar', text: 'No probes left, sir. Changing depth traces the water too.' },
   'no-wire': { man: 'fire-control', text: 'No fish on the wire, sir.' },
   'nothing-to-repair': { man: 'damage-control', text: 'Nothing to repair there, sir.' },
   'scope-down': { man: 'coxswain', text: 'The scope is down, sir.' },

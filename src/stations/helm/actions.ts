@@ -4,10 +4,6 @@ import { HELM_STEPS } from '../../core/tuning/stations';
 import { capitalised } from '../../core/words';
 import { NOT_WALKING, type Action } from '../action';
 
-/** Far enough under the layer to stay there in a turn. */
-const UNDER_LAYER_M = 30;
-const DEEPEST_SAFE_M = DEPTH.crushM - 5;
-
 const SPEED: readonly Action[] = [
   {
     id: 'engine-up',
@@ -120,13 +116,14 @@ const DIVING: readonly Action[] = [
   },
   {
     id: 'under-layer',
-    label: 'Go under the layer',
+    label: 'Best depth to hide',
     key: 'F9',
-    impossible: ({ water }) => (water.layerDepthM < DEEPEST_SAFE_M ? null : 'layer-too-deep'),
-    command: ({ water }) => ({
-      kind: 'depth',
-      depthM: Math.min(water.layerDepthM + UNDER_LAYER_M, DEEPEST_SAFE_M),
-    }),
+    command: () => ({ kind: 'best-depth', to: 'hide' }),
+  },
+  {
+    id: 'listen-depth',
+    label: 'Best depth to listen',
+    command: () => ({ kind: 'best-depth', to: 'listen' }),
   },
   {
     id: 'shallower',

@@ -5,7 +5,9 @@ import type { Order } from '../../core/orders';
 import { DEPTH, MAX_RUDDER_DEG } from '../../core/tuning/boat';
 import type { HelmCommand } from '../commands';
 import { whyNotHome } from '../conn/mission';
+import { say } from '../crew/calls';
 import type { Duties } from '../duty';
+import { bestDepthM, bestDepthText, surenessText } from '../sonar/waterAdvice';
 import type { View } from '../state';
 import { bearingText, capitalised } from '../../core/words';
 
@@ -98,6 +100,15 @@ export const HELM_DUTIES: Duties<HelmCommand> = {
     man: 'helm',
     orders: ({ boat }, { byM }) => depthOrder(boat.orderedDepthM + byM),
     warning: depthWarning,
+    reply: depthReply,
+  },
+  'best-depth': {
+    man: 'helm',
+    orders: (view, { to }) => depthOrder(bestDepthM(view, to)),
+    act(stations, { to }) {
+      const why = `${bestDepthText(stations, to)} ${surenessText(stations)}`;
+      say(stations, 'coxswain', 'answer', why);
+    },
     reply: depthReply,
   },
   'silent-running': {

@@ -227,7 +227,7 @@ export const HELM_PANEL: Panel = {
     {
       kind: 'button',
       id: 'under-layer',
-      legend: 'Under the layer',
+      legend: 'Hide',
       atMm: [1314, 630],
       colour: 'white',
       action: 'under-layer',

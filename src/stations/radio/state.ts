@@ -1,3 +1,5 @@
+import type { Place } from '../../core/atlas/place';
+import { areaAt } from '../../core/tuning/areas';
 import { TELEPRINTER } from '../../core/tuning/stations';
 
 export interface Teleprinter {
@@ -11,14 +13,21 @@ export interface Teleprinter {
   rolledBackLines: number;
 }
 
-const SAILING_ORDERS = [
-  'FROM FLAG OFFICER SUBMARINES. PATROL THE ICELAND-FAROES GAP AND ATTACK ALL ENEMY SHIPPING.',
-  'TRAWLERS ARE NEUTRAL. CLASSIFY BEFORE YOU FIRE.',
-  'ESCORTS WILL HEAR YOUR SONAR. SPEED IS NOISE. THE LAYER IS YOUR FRIEND. GOOD HUNTING.',
-];
+function sailingOrders(place: Place | null): string[] {
+  const waters = place ? (areaAt(place)?.name ?? 'billet assigned') : 'Iceland-Faroes gap';
+  const layer = place ? 'THE LAYER HELPS, WHERE THERE IS ONE' : 'THE LAYER HELPS, BUT NOT CLOSE IN';
+  return [
+    `FROM FLAG OFFICER SUBMARINES. PATROL THE ${waters.toUpperCase()} AND ATTACK ALL ENEMY SHIPPING.`,
+    'TRAWLERS ARE NEUTRAL. CLASSIFY BEFORE YOU FIRE.',
+    `ESCORTS WILL HEAR YOUR SONAR. SPEED IS NOISE. ${layer}. GOOD HUNTING.`,
+  ];
+}
 
-export function createTeleprinter(): Teleprinter {
-  const printed = SAILING_ORDERS.flatMap((text) => [...wrapWords(text, TELEPRINTER.columns), '']);
+export function createTeleprinter(place: Place | null): Teleprinter {
+  const printed = sailingOrders(place).flatMap((text) => [
+    ...wrapWords(text, TELEPRINTER.columns),
+    '',
+  ]);
   return { printed, waiting: [], column: 0, rolledBackLines: 0 };
 }
 

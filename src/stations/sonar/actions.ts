@@ -53,8 +53,24 @@ export const SONAR_ACTIONS: readonly Action[] = [
   },
   {
     id: 'waterfall-speed',
-    label: 'Waterfall speed',
+    label: 'Waterfall speed, or view',
     key: 'F8',
-    command: () => ({ kind: 'waterfall-speed' }),
+    command: ({ sonar }) =>
+      sonar.page === 'water' ? { kind: 'water-view', show: 'next' } : { kind: 'waterfall-speed' },
   },
+  {
+    id: 'sonar-page',
+    label: 'Next sonar page',
+    key: 'KeyQ',
+    contexts: ['walking', 'station'],
+    command: () => ({ kind: 'sonar-page' }),
+  },
+  {
+    id: 'probe',
+    label: 'Launch a probe',
+    key: 'Backquote',
+    contexts: ['walking', 'station'],
+    command: () => ({ kind: 'probe' }),
+  },
+  { id: 'read-water', label: 'Ask the best depths', command: () => ({ kind: 'read-water' }) },
 ];

@@ -9,6 +9,12 @@ import { bearingText } from '../../core/words';
 import { contactNamed, heldContacts, type NamedContact } from './contacts';
 import { lockDial, setDial } from './dial';
 import { logLine } from './log';
+import { SONAR_PAGES, WATER_VIEWS } from './state';
+import { isWaterKnown, layerText, waterAdviceText } from './waterAdvice';
+import { reachText } from './waterPage';
+
+const nextOf = <Item>(ring: readonly Item[], item: Item): Item =>
+  ring[(ring.indexOf(item) + 1) % ring.length];
 
 const dialText = (view: View): string => bearingText(view.sonar.dialBearingDeg);
 
@@ -80,5 +86,29 @@ export const SONAR_DUTIES: Duties<SonarCommand> = {
     },
     reply: (view) =>
       `Waterfall at ${WATERFALL.secondsPerLine[view.sonar.waterfall.speed]} s a line.`,
+  },
+  'sonar-page': {
+    man: 'sonar',
+    act({ sonar }) {
+      sonar.page = nextOf(SONAR_PAGES, sonar.page);
+    },
+    reply: ({ sonar }) => `Showing the ${sonar.page}.`,
+  },
+  'water-view': {
+    man: 'sonar',
+    act({ sonar }, { show }) {
+      sonar.waterView = show === 'next' ? nextOf(WATER_VIEWS, sonar.waterView) : show;
+    },
+    reply: reachText,
+  },
+  probe: {
+    man: 'sonar',
+    orders: () => [{ kind: 'probe' }],
+    reply: () => 'One probe, aye.',
+  },
+  'read-water': {
+    man: 'sonar',
+    act: (stations) => say(stations, 'coxswain', 'answer', waterAdviceText(stations)),
+    reply: (view) => `${layerText(view)}${isWaterKnown(view) ? '' : ', by the almanac'}.`,
   },
 };

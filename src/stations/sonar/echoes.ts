@@ -54,7 +54,7 @@ export function hearEcho(stations: Stations, echo: ReportOf<'echo'>): void {
 
 function noRangeText(target: string | null, others: number): string {
   if (others === 0)
-    return `No echo${target === null ? '' : ` on ${target}`}, sir. Too far, too faint, or across the layer.`;
+    return `No echo${target === null ? '' : ` on ${target}`}, sir. Too far, too faint, or the water bends our ping away.`;
   const logged = others === 1 ? 'One echo is in the log' : `${others} echoes are in the log`;
   return target === null
     ? `${logged}, sir, but no target is marked.`

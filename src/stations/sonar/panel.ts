@@ -3,6 +3,8 @@ import type { View } from '../state';
 import { bearingText } from '../../core/words';
 import { heldContacts } from './contacts';
 import { dialSignalDb } from './dial';
+import type { SonarPage } from './state';
+import { waterPageReading } from './waterPage';
 
 function contactsReading({ sonar }: View): string {
   const contacts = heldContacts(sonar).map(
@@ -11,23 +13,31 @@ function contactsReading({ sonar }: View): string {
   return contacts.join(', ') || 'no contacts';
 }
 
+const PAGE_READINGS: Readonly<Record<SonarPage, (view: View) => string>> = {
+  waterfall: (view) => `The waterfall, in ${view.sonar.waterfall.frame} bearings`,
+  water: waterPageReading,
+};
+
 export const SONAR_PANEL: Panel = {
   finish: 'crackle',
   frames: [
-    { title: 'Hydrophone', cornerMm: [22, 566], sizeMm: [548, 138] },
-    { title: 'Display', cornerMm: [586, 566], sizeMm: [232, 138] },
-    { title: 'Attack', cornerMm: [834, 566], sizeMm: [246, 138] },
+    { title: 'Hydrophone', cornerMm: [22, 566], sizeMm: [446, 138] },
+    { title: 'Display', cornerMm: [478, 566], sizeMm: [252, 138] },
+    { title: 'Water', cornerMm: [740, 566], sizeMm: [150, 138] },
+    { title: 'Attack', cornerMm: [900, 566], sizeMm: [186, 138] },
   ],
   instruments: [
     {
       kind: 'screen',
       id: 'waterfall',
-      legend: 'Waterfall',
+      legend: 'Main display',
       atMm: [476, 282],
       sizeMm: [880, 496],
       surface: 'crt',
       painter: 'waterfall',
-      hint: 'Click a trace to lock on it',
+      page: (view) => view.sonar.page,
+      reading: (view) => PAGE_READINGS[view.sonar.page](view),
+      hint: 'Click a trace to lock on it, or a box to choose it',
       actions: ['dial-left', 'dial-right'],
     },
     {
@@ -55,7 +65,7 @@ export const SONAR_PANEL: Panel = {
       kind: 'crank',
       id: 'dial',
       legend: 'Dial',
-      atMm: [88, 630],
+      atMm: [78, 630],
       diameterMm: 84,
       steps: (view) => view.sonar.dialBearingDeg,
       command: (steps) => ({ kind: 'train-dial', byDeg: steps }),
@@ -65,7 +75,7 @@ export const SONAR_PANEL: Panel = {
       kind: 'drum',
       id: 'dial-bearing',
       legend: 'Bearing',
-      atMm: [218, 630],
+      atMm: [196, 630],
       digits: 4,
       decimals: 1,
       value: (view) => view.sonar.dialBearingDeg,
@@ -74,7 +84,7 @@ export const SONAR_PANEL: Panel = {
       kind: 'lamp',
       id: 'lock',
       legend: 'Lock',
-      atMm: [338, 630],
+      atMm: [294, 630],
       colour: 'green',
       lit: (view) => view.sonar.locked !== null,
     },
@@ -82,7 +92,7 @@ export const SONAR_PANEL: Panel = {
       kind: 'button',
       id: 'contact-left',
       legend: 'Prev',
-      atMm: [428, 630],
+      atMm: [360, 630],
       colour: 'black',
       action: 'contact-left',
     },
@@ -90,15 +100,23 @@ export const SONAR_PANEL: Panel = {
       kind: 'button',
       id: 'contact-right',
       legend: 'Next',
-      atMm: [512, 630],
+      atMm: [428, 630],
       colour: 'black',
       action: 'contact-right',
+    },
+    {
+      kind: 'button',
+      id: 'sonar-page',
+      legend: 'Page',
+      atMm: [520, 630],
+      colour: 'green',
+      action: 'sonar-page',
     },
     {
       kind: 'toggle',
       id: 'waterfall-frame',
       legend: '',
-      atMm: [646, 642],
+      atMm: [604, 642],
       positions: ['True', 'Relative'],
       on: (view) => view.sonar.waterfall.frame === 'true',
       action: 'waterfall-frame',
@@ -106,16 +124,33 @@ export const SONAR_PANEL: Panel = {
     {
       kind: 'button',
       id: 'waterfall-speed',
-      legend: 'Speed',
-      atMm: [756, 630],
+      legend: 'View',
+      atMm: [688, 630],
       colour: 'black',
       action: 'waterfall-speed',
     },
     {
       kind: 'button',
+      id: 'probe',
+      legend: 'Probe',
+      atMm: [784, 630],
+      colour: 'white',
+      action: 'probe',
+    },
+    {
+      kind: 'drum',
+      id: 'probes-left',
+      legend: 'Left',
+      name: 'Probes left',
+      atMm: [854, 630],
+      digits: 1,
+      value: (view) => view.boat.probes,
+    },
+    {
+      kind: 'button',
       id: 'mark',
       legend: 'Mark',
-      atMm: [898, 630],
+      atMm: [950, 630],
       colour: 'amber',
       diameterMm: 64,
       action: 'mark',
@@ -124,7 +159,7 @@ export const SONAR_PANEL: Panel = {
       kind: 'button',
       id: 'ping',
       legend: 'Ping',
-      atMm: [1014, 630],
+      atMm: [1036, 630],
       colour: 'red',
       diameterMm: 64,
       action: 'ping',

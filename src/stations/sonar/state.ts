@@ -52,7 +52,17 @@ export interface Hearing {
   bearingDeg: number;
 }
 
+/** What the main display can show, in the order in which it turns to them. */
+export const SONAR_PAGES = ['waterfall', 'water'] as const;
+export type SonarPage = (typeof SONAR_PAGES)[number];
+
+/** What the water page can shade: where we are pinged, where we are heard, and where we hear. */
+export const WATER_VIEWS = ['pinged', 'heard', 'hearing'] as const;
+export type WaterView = (typeof WATER_VIEWS)[number];
+
 export interface Sonar {
+  page: SonarPage;
+  waterView: WaterView;
   dialBearingDeg: number;
   /** Where the hydrophone was last ordered to point. */
   hydrophoneBearingDeg: number | null;
@@ -87,6 +97,8 @@ export function createWaterfall(): Waterfall {
 
 export function createSonar(dialBearingDeg: number): Sonar {
   return {
+    page: 'waterfall',
+    waterView: 'pinged',
     dialBearingDeg,
     hydrophoneBearingDeg: null,
     dialTick: 0,

@@ -31,6 +31,7 @@ const NOTICE_CUES: Readonly<Record<Notice['what'], Cue>> = {
   'wire-ended': { sound: 'button', source: atStation('fire-control'), rate: 0.7 },
   pinged: { sound: 'ping', source: ALL_ROUND },
   'noisemaker-away': { sound: 'noisemaker', source: AFTER_ENDS, gain: 1.5 },
+  'probe-away': { sound: 'probe', source: AFTER_ENDS },
   'mast-struck': { sound: 'collision', source: TOWER, gain: 0.6, rate: 1.4 },
   'head-valve-shut': { sound: 'head-valve', source: TOWER },
   'snorkel-flooded': { sound: 'flooding', source: AFTER_ENDS, gain: 1.8 },

@@ -32,6 +32,7 @@ export const VISIBLE_TWINS: Readonly<Record<OneShot | Loop | 'voices', VisibleTw
   'breaking-up': { news: 'A ship is sinking', shownBy: 'sonar log' },
   creak: { news: 'We are near crush depth', shownBy: 'lamp' },
   noisemaker: { news: 'A noisemaker is away', shownBy: 'caption' },
+  probe: { news: 'A probe is away', shownBy: 'caption' },
   'tube-ready': { news: 'A tube is reloaded', shownBy: 'caption' },
   mast: { news: 'A mast is going up or down', shownBy: 'lamp' },
   'head-valve': { news: 'A wave has shut the snorkel', shownBy: 'caption' },

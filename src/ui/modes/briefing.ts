@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { placeName } from '../../core/tuning/areas';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
-import { capitalised, hourText } from '../../core/words';
+import { capitalised, hourText, monthName } from '../../core/words';
 import type { Plan } from '../../game';
 import { objectiveText } from '../../stations/conn/mission';
 import { choiceList, type Choice, type Page } from '../menus/dialogs';
@@ -9,19 +10,25 @@ export function briefing({
   briefing: text,
   objectives,
   difficulty,
+  place,
+  month,
   hour,
   weather,
   layerDepthM,
   varied,
 }: Plan): TemplateResult {
   const fixed = [
+    monthName(month),
     `${hourText(hour % 24)} hours`,
     capitalised(weather.like),
-    `layer at ${layerDepthM} m`,
+    ...(place ? [] : [`layer at ${layerDepthM} m`]),
   ];
   const conditions = [
     DIFFICULTIES[difficulty].name,
-    ...(varied ? ['Hour, season and weather differ with each patrol'] : fixed),
+    ...(place ? [placeName(place)] : []),
+    ...(varied
+      ? [`${place ? 'Hour' : 'Place, hour'}, season and weather differ with each patrol`]
+      : fixed),
   ];
   return html`${text ? html`<p class="typed orders">${text}</p>` : nothing}
     <p class="conditions">${conditions.join(' · ')}</p>

@@ -13,7 +13,7 @@ function newsOf(before: Career, after: Career, key: string): string[] {
   const place = after.scores.findIndex((entry) => entry.key === key);
   return [
     after.patrolsWon > before.patrolsWon && `You are promoted ${RANKS[after.patrolsWon]}.`,
-    after.hasStoodFirstWatch && !before.hasStoodFirstWatch && 'The five drills are now open.',
+    after.hasStoodFirstWatch && !before.hasStoodFirstWatch && 'The drills are now open.',
     place >= 0 && `This patrol stands at number ${place + 1} of your best ten.`,
   ].filter((line) => line !== false);
 }

@@ -1,6 +1,8 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { loadAtlas } from '../../core/atlas/atlas';
-import { countText, hourText } from '../../core/words';
+import { AREAS } from '../../core/tuning/areas';
+import { DEFAULT_HEAVENS } from '../../core/tuning/sea';
+import { countText, hourText, monthName } from '../../core/words';
 import {
   BUILT_IN,
   embark,
@@ -26,6 +28,8 @@ const FIRST_FORM: Readonly<QuickBattle> = {
   difficulty: 'cadet',
   weather: 'fair',
   hour: 9,
+  month: DEFAULT_HEAVENS.month,
+  area: 'made-up',
   layerDepthM: 100,
   rangeYd: 6000,
   merchants: 4,
@@ -33,6 +37,11 @@ const FIRST_FORM: Readonly<QuickBattle> = {
   submarines: 0,
   trawlers: 0,
 };
+
+const WATERS = {
+  'made-up': 'A made-up sea',
+  ...Object.fromEntries(Object.entries(AREAS).map(([id, { name }]) => [id, name])),
+} as Record<QuickBattle['area'], string>;
 
 function showBriefing(
   navigation: Navigation,
@@ -88,6 +97,13 @@ function showQuickBattle(navigation: Navigation, form: QuickBattle, back: () => 
     name: 'merchants' | 'escorts' | 'submarines' | 'trawlers',
     most: number,
   ): TemplateResult => slider(label, form[name], [0, most, 1], set(name));
+  const layer = slider(
+    'Layer',
+    form.layerDepthM,
+    [40, 220, 10],
+    set('layerDepthM'),
+    `${form.layerDepthM} m`,
+  );
   const brief = (): void => {
     if (form.merchants + form.escorts + form.submarines === 0)
       postNotice('Add at least one merchant, escort or submarine.');
@@ -108,7 +124,9 @@ function showQuickBattle(navigation: Navigation, form: QuickBattle, back: () => 
           ${picker('Rules', form.difficulty, { cadet: 'Cadet', commander: 'Commander', iron: 'Iron Captain' }, set('difficulty'))}
           ${picker('Weather', form.weather, { fair: 'Fair', calm: 'Calm', rain: 'Rain', fog: 'Fog', gale: 'Gale' }, set('weather'))}
           ${slider('Hour', form.hour, [0, 23.5, 0.5], set('hour'), hourText(form.hour))}
-          ${slider('Layer', form.layerDepthM, [40, 220, 10], set('layerDepthM'), `${form.layerDepthM} m`)}
+          ${slider('Month', form.month, [1, 12, 1], set('month'), monthName(form.month).slice(0, 3))}
+          ${picker('Place', form.area, WATERS, set('area'))}
+          ${form.area === 'made-up' ? layer : nothing}
         </fieldset>
         <fieldset>
           <legend>The enemy</legend>
@@ -144,7 +162,7 @@ export function showScenarios(navigation: Navigation): void {
       },
       {
         label: 'Quick battle',
-        note: 'Choose the ships and the weather, and share it.',
+        note: 'Choose the ships, the place and the weather, and share it.',
         choose: () => showQuickBattle(navigation, FIRST_FORM, again),
       },
       { label: 'Open a file', note: 'Or drop one on the window.', choose: () => chooseFile(open) },

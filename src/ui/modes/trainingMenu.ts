@@ -22,7 +22,7 @@ export function showTraining(navigation: Navigation): void {
       ${choiceList([
         {
           label: 'First watch',
-          note: 'Everything, in about half an hour.',
+          note: 'All that you need, in about half an hour.',
           choose: () => begin(FIRST_WATCH),
         },
         ...(hasStoodFirstWatch ? drills : []),

@@ -8,6 +8,7 @@ import { takeStores } from '../director/flag';
 import type { WorldEvent } from '../events';
 import { endPatrol } from '../outcome';
 import { ping } from '../sensors/active';
+import { launchProbe } from '../sensors/bathythermograph';
 import { takeStadimeter } from '../sensors/optics';
 import { BOAT_ID, type World } from '../state';
 import { dropDecoy } from '../weapons/decoys';
@@ -51,6 +52,8 @@ function carryOut(world: World, order: Order, events: WorldEvent[]): void {
       return;
     case 'ping':
       return ping(world, events);
+    case 'probe':
+      return launchProbe(world, events);
     case 'stadimeter':
       return takeStadimeter(world, order.bearingDeg, events);
     case 'fire':

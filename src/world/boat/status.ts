@@ -3,6 +3,7 @@ import type { BoatStatus } from '../../core/boat';
 import { createStream } from '../../core/random';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { DIFFICULTIES, type DifficultyId } from '../../core/tuning/difficulty';
+import { PROBES_CARRIED } from '../../core/tuning/weapons';
 import { knotsToMps } from '../../core/units';
 import { NEVER_S } from '../clock';
 import type { PlacedBoat } from '../scenario';
@@ -41,6 +42,7 @@ export function createBoat(placed: PlacedBoat, difficulty: DifficultyId): BoatSt
     },
     ...firstLoad(placed, DIFFICULTIES[difficulty]),
     noisemakers: placed.noisemakers,
+    probes: PROBES_CARRIED,
     pingReadyInS: 0,
     faults: [],
     wires: [],
@@ -95,6 +97,7 @@ export function copyStatus(boat: BoatStatus): BoatStatus {
     tubes: [{ ...tubes[0] }, { ...tubes[1] }],
     racks: { ...boat.racks },
     noisemakers: boat.noisemakers,
+    probes: boat.probes,
     pingReadyInS: boat.pingReadyInS,
     faults: boat.faults.map((fault) => ({ ...fault })),
     wires: boat.wires.map((wire) => ({ ...wire, aim: { ...wire.aim } })),

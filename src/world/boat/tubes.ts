@@ -9,7 +9,7 @@ import {
   type TubeStatus,
 } from '../../core/boat';
 import { DIFFICULTIES, type Difficulty } from '../../core/tuning/difficulty';
-import { DRAIN_TUBE_S } from '../../core/tuning/weapons';
+import { DRAIN_TUBE_S, PROBES_CARRIED } from '../../core/tuning/weapons';
 import { countDownS } from '../clock';
 import type { WorldEvent } from '../events';
 import type { PlacedBoat } from '../scenario';
@@ -58,6 +58,7 @@ export function restock({ boat, aboard, difficulty }: World): void {
   for (const type of TORPEDO_TYPES)
     boat.racks[type] += Math.max(0, full[type] - torpedoesLeft(boat, type));
   boat.noisemakers = aboard.fullStores.noisemakers;
+  boat.probes = PROBES_CARRIED;
 }
 
 /** Puts a fish that is not the chosen one back in the racks, once its tube has drained. */
