@@ -33,7 +33,7 @@ function snapshotOf({ world, stations, training }: PatrolState): PatrolState {
     ...stations,
     sonar: { ...sonar, waterfall, log: [] },
     plot: { ...plot, track: [] },
-    teleprinter: createTeleprinter(),
+    teleprinter: createTeleprinter(stations.weather.place),
   };
   return JSON.parse(JSON.stringify({ world, stations: bare, training }));
 }

@@ -3,7 +3,7 @@ import { madeUpProfile } from '../../src/core/acoustics/profile';
 import { seabedDepthM } from '../../src/core/atlas/seabed';
 import { AREAS, placeOf, type AreaId } from '../../src/core/tuning/areas';
 import { DEPTH } from '../../src/core/tuning/boat';
-import { planOf, quickBattle } from '../../src/game';
+import { planOf, quickBattle, SCENARIOS } from '../../src/game';
 import { actionById, whyUnavailable } from '../../src/stations/actions';
 import { nextStep } from '../../src/stations/advice/nextStep';
 import { readingsAt } from '../../src/stations/readings';
@@ -14,11 +14,12 @@ import { bestDepthM, layerLabel, waterAdviceText } from '../../src/stations/sona
 import { restock } from '../../src/world/boat/tubes';
 import { standWatch } from './watch';
 
+const DIVED = { ...SCENARIOS.convoy.boat, scopeRaised: false };
 const watchIn = (area: AreaId, month: number, seed = 1) =>
-  standWatch({ seed, scenario: { ships: [], place: placeOf(AREAS[area]), month } });
+  standWatch({ seed, scenario: { ships: [], boat: DIVED, place: placeOf(AREAS[area]), month } });
 const summer = (seed = 1) => watchIn('icelandBasin', 9, seed);
 const winter = () => watchIn('icelandBasin', 2);
-const madeUp = () => standWatch({ scenario: { ships: [] } });
+const madeUp = () => standWatch({ scenario: { ships: [], boat: DIVED } });
 
 function press(watch: ReturnType<typeof standWatch>, id: string) {
   const action = actionById(id);
@@ -102,7 +103,7 @@ describe('a probe', () => {
         readCurve(soundSpeed, depthM),
         0,
       );
-    expect(watch.said).toEqual([
+    expect(watch.said.slice(-2)).toEqual([
       'Probe away. 2 left.',
       `Layer at ${layerDepthM} metres, by the trace.`,
     ]);
@@ -127,9 +128,9 @@ describe('the key for hiding', () => {
     press(watch, 'under-layer');
     const { orderedDepthM } = watch.view.boat;
     expect(orderedDepthM).toBeGreaterThan(100);
-    expect(watch.said).toEqual([
+    expect(watch.said).toContain(
       `Hide at ${orderedDepthM} metres: under the layer. That's by our orders.`,
-    ]);
+    );
   });
 
   test('promises no layer in winter, and nor does the advice line', () => {

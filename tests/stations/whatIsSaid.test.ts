@@ -124,7 +124,7 @@ describe('crush depth', () => {
     watch.wait(1);
     expect(watch.view.boat.orderedDepthM).toBeLessThan(250);
     const isUnder = watch.view.boat.orderedDepthM > layerDepthM;
-    expect(watch.said.at(-1)).toMatch(
+    expect(watch.said.find((text) => text.startsWith('Hide'))).toMatch(
       isUnder ? /: under the layer/ : /^Hide at \d+ metres: (?!under)/,
     );
   });
