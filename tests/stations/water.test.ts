@@ -175,7 +175,7 @@ test('the main display turns through its pages and views, and each can be read a
     press(watch, id);
     return readingsAt('sonar', watch.view).find((each) => each.id === 'waterfall')?.value;
   };
-  expect(readAfter('sonar-page')).toMatch(/An escort pings us out to about [\d,]+ yd.*Hide at/);
+  expect(readAfter('sonar-page')).toMatch(/An escort pings us across about [\d,]+ yd.*Hide at/);
   expect(readAfter('waterfall-speed')).toMatch(/An escort hears us/);
   expect(readAfter('waterfall-speed')).toMatch(/We hear a merchant.*Listen at/);
   expect(readAfter('sonar-page')).toMatch(/The waterfall/);

@@ -18,9 +18,9 @@ const FOOT_MM = GRAPHS_MM.top + GRAPHS_MM.height;
 
 /** Danger is warm, and our own hearing is green. */
 export const TINTS: Readonly<Record<WaterView, string>> = {
-  pinged: '#a8341c',
-  heard: '#94600e',
-  hearing: '#1c8446',
+  pinged: '#862814',
+  heard: '#73490a',
+  hearing: '#135e31',
 };
 
 export const SCALE_TEXT = { colour: PHOSPHOR.dim, sizeMm: 17 } as const;

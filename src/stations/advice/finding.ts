@@ -44,7 +44,7 @@ export function shipInSight(
 
 export const comeUp: Rule = (view) => {
   if (view.boat.orderedDepthM === DEPTH.periscopeM) return false;
-  if (reasonToHide(view)) return `Stay deep until the hunt has moved on. ${FASTER}`;
+  if (reasonToHide(view)) return `Stay hidden until the hunt has moved on. ${FASTER}`;
   return 'Come to periscope depth {periscope-depth}.';
 };
 

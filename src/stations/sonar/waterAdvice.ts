@@ -41,8 +41,9 @@ export function isWaterKnown(view: View): boolean {
 /** Whether there is nothing to gain by leaving a depth for the best one to hide at. */
 export function hidesWell(view: View, depthM: number): boolean {
   const { hideDepthM, pingReachM } = forecastOf(view);
-  if (Math.abs(depthM - hideDepthM()) <= NEAR_ENOUGH.depthM) return true;
   const isUnderLayer = depthM > view.water.layerDepthM;
+  if (!isUnderLayer && hideDepthM() > view.water.layerDepthM) return false;
+  if (Math.abs(depthM - hideDepthM()) <= NEAR_ENOUGH.depthM) return true;
   return isUnderLayer && pingReachM(depthM) <= pingReachM(hideDepthM()) + NEAR_ENOUGH.reachM;
 }
 

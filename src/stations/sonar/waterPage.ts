@@ -23,7 +23,7 @@ export function reachText(view: View): string {
     `${countText(roundToStep(metresToYards(reachM(depthM)), 100))} yd`;
   const [ownM, bestM] = [Math.round(view.boat.depthM), bestDepthM(view, purpose)];
   const atBest = ownM === bestM ? '' : `, and ${yardsAt(bestM)} at ${bestM} m`;
-  return `${title} out to about ${yardsAt(ownM)} at our depth${atBest}.`;
+  return `${title} across about ${yardsAt(ownM)} at our depth${atBest}.`;
 }
 
 export function waterPageReading(view: View): string {
