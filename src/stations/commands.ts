@@ -11,9 +11,10 @@ export type SonarCommand =
   | { kind: 'mark' }
   | { kind: 'ping' }
   | { kind: 'waterfall-frame' }
+  /** Steps the setting of whichever page is on show when it is carried out. */
   | { kind: 'waterfall-speed' }
   | { kind: 'sonar-page' }
-  | { kind: 'water-view'; show: WaterView | 'next' }
+  | { kind: 'water-view'; show: WaterView }
   | { kind: 'probe' }
   | { kind: 'read-water' };
 

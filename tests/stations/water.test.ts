@@ -194,3 +194,11 @@ test('a quick battle sails from its chosen area, which the opening signal names'
   expect(view.weather.month).toBe(2);
   expect(view.teleprinter.printed.join(' ')).toContain('PATROL THE HALTEN BANK');
 });
+
+test('a view that is ordered straight after a page is a view of that page', () => {
+  const { give, wait, view } = summer();
+  for (const action of ['sonar-page', 'waterfall-speed'].map(actionById))
+    if ('command' in action) give({ kind: 'call', command: action.command(view, 1) });
+  wait(3);
+  expect(view.sonar).toMatchObject({ waterView: 'heard', waterfall: { speed: 0 } });
+});

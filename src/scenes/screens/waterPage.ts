@@ -163,15 +163,9 @@ function paintShip(pen: Pen, waterView: WaterView): void {
   ]);
   pen.line(outline, { fill: PHOSPHOR.normal });
   const name = waterView === 'hearing' ? 'MERCHANT' : 'ESCORT';
-  const caption = `${name} HERE. WE ARE AT SLOW, AND SILENT`;
+  const caption = `${name} HERE. DRAWN FOR A BOAT AT SLOW, RUNNING SILENT`;
   pen.text(caption, [SLICE_MM.left + 66, GRAPHS_MM.top - 13], SCALE_TEXT);
 }
-
-const SHADED_MEANS: Readonly<Record<WaterView, [lit: string, dark: string]>> = {
-  pinged: ['SHE GETS AN ECHO', 'HIDDEN'],
-  heard: ['SHE HEARS US', 'UNHEARD'],
-  hearing: ['WE HEAR HER', 'WE DO NOT'],
-};
 
 function paintLegend(pen: Pen, waterView: WaterView): void {
   const stroke = (leftMm: number): PlateMm[] => [
@@ -182,15 +176,14 @@ function paintLegend(pen: Pen, waterView: WaterView): void {
     pen.box([leftMm, LEGEND_MM - 8], [28, 16], { colour: PHOSPHOR.dim, widthMm: 1, fill });
   const name = (text: string, leftMm: number): void =>
     pen.text(text, [leftMm + 36, LEGEND_MM], SCALE_TEXT);
-  const [lit, dark] = SHADED_MEANS[waterView];
   pen.line(stroke(24), TRACE_LINE);
   name('MEASURED', 24);
   pen.line(stroke(156), ALMANAC_LINE);
   name('ALMANAC', 156);
   swatch(320, TINTS[waterView]);
-  name(lit, 320);
-  swatch(530, '#000000');
-  name(dark, 530);
+  name(waterView === 'pinged' ? 'ECHO LIKELY' : 'LIKELY HEARD', 320);
+  swatch(500, '#000000');
+  name('UNLIKELY', 500);
   if (waterView !== 'pinged') return;
   pen.line(stroke(660), { ...RAY_LINE, widthMm: 2 });
   name("HER PINGS' PATHS", 660);

@@ -55,8 +55,7 @@ export const SONAR_ACTIONS: readonly Action[] = [
     id: 'waterfall-speed',
     label: 'Waterfall speed, or view',
     key: 'F8',
-    command: ({ sonar }) =>
-      sonar.page === 'water' ? { kind: 'water-view', show: 'next' } : { kind: 'waterfall-speed' },
+    command: () => ({ kind: 'waterfall-speed' }),
   },
   {
     id: 'sonar-page',

@@ -1,5 +1,4 @@
 import { wrapDeg } from '../../core/angles';
-import { WATERFALL } from '../../core/tuning/stations';
 import type { SonarCommand } from '../commands';
 import { say } from '../crew/calls';
 import type { Duties } from '../duty';
@@ -9,12 +8,9 @@ import { bearingText } from '../../core/words';
 import { contactNamed, heldContacts, type NamedContact } from './contacts';
 import { lockDial, setDial } from './dial';
 import { logLine } from './log';
-import { SONAR_PAGES, WATER_VIEWS } from './state';
+import { PAGES, turnPage } from './pages';
 import { isWaterKnown, layerText, waterAdviceText } from './waterAdvice';
 import { reachText } from './waterPage';
-
-const nextOf = <Item>(ring: readonly Item[], item: Item): Item =>
-  ring[(ring.indexOf(item) + 1) % ring.length];
 
 const dialText = (view: View): string => bearingText(view.sonar.dialBearingDeg);
 
@@ -81,23 +77,18 @@ export const SONAR_DUTIES: Duties<SonarCommand> = {
   },
   'waterfall-speed': {
     man: 'sonar',
-    act({ sonar: { waterfall } }) {
-      waterfall.speed = (waterfall.speed + 1) % waterfall.rolls.length;
-    },
-    reply: (view) =>
-      `Waterfall at ${WATERFALL.secondsPerLine[view.sonar.waterfall.speed]} s a line.`,
+    act: ({ sonar }) => PAGES[sonar.page].stepSetting(sonar),
+    reply: (view) => PAGES[view.sonar.page].settingText(view),
   },
   'sonar-page': {
     man: 'sonar',
-    act({ sonar }) {
-      sonar.page = nextOf(SONAR_PAGES, sonar.page);
-    },
+    act: ({ sonar }) => turnPage(sonar),
     reply: ({ sonar }) => `Showing the ${sonar.page}.`,
   },
   'water-view': {
     man: 'sonar',
     act({ sonar }, { show }) {
-      sonar.waterView = show === 'next' ? nextOf(WATER_VIEWS, sonar.waterView) : show;
+      sonar.waterView = show;
     },
     reply: reachText,
   },

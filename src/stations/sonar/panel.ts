@@ -3,8 +3,7 @@ import type { View } from '../state';
 import { bearingText } from '../../core/words';
 import { heldContacts } from './contacts';
 import { dialSignalDb } from './dial';
-import type { SonarPage } from './state';
-import { waterPageReading } from './waterPage';
+import { PAGES } from './pages';
 
 function contactsReading({ sonar }: View): string {
   const contacts = heldContacts(sonar).map(
@@ -12,11 +11,6 @@ function contactsReading({ sonar }: View): string {
   );
   return contacts.join(', ') || 'no contacts';
 }
-
-const PAGE_READINGS: Readonly<Record<SonarPage, (view: View) => string>> = {
-  waterfall: (view) => `The waterfall, in ${view.sonar.waterfall.frame} bearings`,
-  water: waterPageReading,
-};
 
 export const SONAR_PANEL: Panel = {
   finish: 'crackle',
@@ -36,7 +30,7 @@ export const SONAR_PANEL: Panel = {
       surface: 'crt',
       painter: 'waterfall',
       page: (view) => view.sonar.page,
-      reading: (view) => PAGE_READINGS[view.sonar.page](view),
+      reading: (view) => PAGES[view.sonar.page].reading(view),
       hint: 'Click a trace to lock on it, or a box to choose it',
       actions: ['dial-left', 'dial-right'],
     },

@@ -5,8 +5,13 @@ import type { View } from '../state';
 import { coverageOf } from './coverage';
 import { forecastOf } from './forecast';
 import type { WaterView } from './state';
-import { bestDepthM, bestDepthText, layerText, surenessText } from './waterAdvice';
-import type { DepthPurpose } from './waterAdvice';
+import {
+  bestDepthM,
+  bestDepthText,
+  layerText,
+  surenessText,
+  type DepthPurpose,
+} from './waterAdvice';
 
 /** The questions that the water page answers, and the best depth that each bears on. */
 export const QUESTIONS: Readonly<Record<WaterView, { title: string; purpose: DepthPurpose }>> = {
