@@ -114,7 +114,8 @@ function paintTags(pen: Pen, view: View, chart: Chart): void {
   placeTags(tags, chart).forEach(([leftMm, topMm], index) => {
     const { name, depthM, colour, order } = tags[index];
     const [levelMm, middleMm] = [depthToMm(chart, depthM), topMm + TAG_MM[1] / 2];
-    paintLevel(pen, levelMm, colour, name === 'US' ? undefined : order ? 3 : 9);
+    const dashMm = order ? 3 : 9;
+    paintLevel(pen, levelMm, colour, name === 'US' ? undefined : dashMm);
     const leader: PlateMm[] = [
       [SLICE_MM.left + SLICE_MM.width, levelMm],
       [leftMm, middleMm],
