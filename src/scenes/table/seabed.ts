@@ -73,13 +73,13 @@ void main() {
   vec3 face = normalize(cross(dFdx(place), dFdy(place)));
   if (ground.w > 2.0) discard;
 
-  vec2 tilt = ground.xy * (isLand ? 1.6 : 900.0 / (relief.z + 10.0));
+  vec2 tilt = ground.xy * (isLand ? 1.6 : 600.0 / (relief.z + 10.0));
   tilt *= inversesqrt(1.0 + 0.5 * dot(tilt, tilt));
-  float lit = 0.3 + 0.95 * max(0.0, dot(normalize(vec3(-tilt, 1.0)), vec3(-0.55, 0.45, 0.7)));
-  vec3 bed = mix(vec3(0.82, 0.74, 0.5), vec3(0.34, 0.35, 0.29), 1.0 - exp(-depth / 110.0));
-  bed = mix(bed, vec3(0.17, 0.21, 0.28), smoothstep(150.0, 1400.0, depth));
+  float lit = 0.6 + 0.6 * max(0.0, dot(normalize(vec3(-tilt, 1.0)), vec3(-0.55, 0.45, 0.7)));
+  vec3 bed = mix(vec3(0.82, 0.74, 0.5), vec3(0.37, 0.37, 0.3), 1.0 - exp(-depth / 110.0));
+  bed = mix(bed, vec3(0.27, 0.29, 0.34), smoothstep(150.0, 1400.0, depth));
   vec3 land = mix(vec3(0.33, 0.38, 0.22), vec3(0.6, 0.54, 0.4), smoothstep(0.0, -700.0, depth));
-  vec3 colour = isLand ? land * lit * (1.0 - 0.22 * contour) : bed * (lit + 0.09 * waves) + 0.2 * contour;
+  vec3 colour = isLand ? land * lit * (1.0 - 0.22 * contour) : bed * (lit + 0.11 * waves) + 0.26 * contour;
   colour = mix(colour, vec3(0.9, 0.85, 0.66), 0.7 * shore);
   if (ground.w > 0.0 && abs(face.y) < 0.01) colour = vec3(0.3, 0.24, 0.17) * (0.5 + (place.y - TOP + TANK) / TANK + 0.05 * sin(190.0 * place.y + 3.0 * sin(4.0 * (place.x + place.z))));
   gl_FragColor = vec4(colour * (0.72 + 0.4 * exp(-0.7 * dot(place.xz, place.xz))), 1.0);
