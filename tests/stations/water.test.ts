@@ -3,6 +3,7 @@ import { madeUpProfile } from '../../src/core/acoustics/profile';
 import { seabedDepthM } from '../../src/core/atlas/seabed';
 import { AREAS, placeOf, type AreaId } from '../../src/core/tuning/areas';
 import { DEPTH } from '../../src/core/tuning/boat';
+import { WEATHERS } from '../../src/core/tuning/weathers';
 import { planOf, quickBattle, SCENARIOS } from '../../src/game';
 import { actionById, whyUnavailable } from '../../src/stations/actions';
 import { nextStep } from '../../src/stations/advice/nextStep';
@@ -144,6 +145,17 @@ describe('the key for hiding', () => {
     expect(watch.view.boat.depthM).toBeLessThan(DEPTH.crushM);
     expect(watch.said).toContain('No layer within reach, by the trace.');
     expect(watch.said.join()).not.toMatch(/We're under/);
+  });
+
+  test('stays shallow on a calm afternoon, once a probe has found the warm surface', () => {
+    const weather = { ...WEATHERS.calm, windFromDeg: 0 };
+    const place = placeOf(AREAS.icelandBasin);
+    const watch = standWatch({ scenario: { ships: [], place, month: 4, hour: 15, weather } });
+    expect(waterAdviceText(watch.view)).not.toMatch(/warm surface/);
+    press(watch, 'probe');
+    press(watch, 'under-layer');
+    expect(watch.said).toContainEqual(expect.stringMatching(/^Hide at .*the warm surface/));
+    expect(watch.view.boat.orderedDepthM).toBeLessThan(50);
   });
 
   test.each([1, 2, 3, 4])("is said to be under only the day's own layer (seed %i)", (seed) => {
