@@ -97,7 +97,7 @@ export function guidePage(label: string, back: () => void): Page {
       Click an action and then the chart; by touch, tap to preview and again to place. Or:
       <kbd>1</kbd>–<kbd>7</kbd> pick, arrows aim (finely with <kbd>Shift</kbd>), <kbd>R</kbd> turns
       a line, <kbd>Enter</kbd> places, <kbd>Backspace</kbd> undoes, <kbd>E</kbd> ends the turn. Only
-      the coastlines are real.
+      the coasts and depths are real.
     </p>
     ${choiceList([{ label, choose: back }])}`;
   return { name: 'hunt-guide', title: 'How to hunt', body, back, backKeys: ['KeyG'] };

@@ -20,7 +20,7 @@ import '../styles/huntSheets.css';
 
 const BRIEFING =
   'The other side of the war. A submarine has been reported north of the gap, and you have a day, a ship, ' +
-  'a helicopter and an aircraft to find her. Only the coastlines are real.';
+  'a helicopter and an aircraft to find her. Only the coasts and depths are real.';
 
 /** The ways into a hunt, and its menus. */
 export class HuntMenus {

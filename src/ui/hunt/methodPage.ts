@@ -49,10 +49,10 @@ function winRates(): TemplateResult {
 export function methodPage(back: () => void): Page {
   const body = html`<div class="scroll" role="region" aria-label="The method" tabindex="0">
       <p class="typed">
-        Only the coastlines are real, from Natural Earth. Every other number was made up for play.
-        The model leaves out acoustics, weather, ice, the submarine's own sonar and weapons, other
-        forces, and the time that an attack takes. Here the map knows the true rules; real searchers
-        never do.
+        Only the coasts and depths are real, from Natural Earth and ETOPO5, and no rule reads the
+        depths. Every other number was made up for play. The model leaves out acoustics, weather,
+        ice, the submarine's own sonar and weapons, other forces, and the time that an attack takes.
+        Here the map knows the true rules; real searchers never do.
       </p>
       ${winRates()} ${methodSections().map(section)}
       <h2>Further reading</h2>
