@@ -82,6 +82,9 @@ export interface BoatStatus extends Body {
   blowing: boolean;
   /** Too slow for the planes, she is changing depth by her pumps. */
   pumping: boolean;
+  /** Ordered to the bottom, and not yet there. */
+  isSettling: boolean;
+  isBottomed: boolean;
   broached: boolean;
   cavitating: boolean;
   silentRunning: boolean;

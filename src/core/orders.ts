@@ -8,6 +8,8 @@ export type Order =
   | { kind: 'course'; courseDeg: number }
   | { kind: 'depth'; depthM: number }
   | { kind: 'blow' }
+  | { kind: 'bottom' }
+  | { kind: 'take-sounding' }
   | { kind: 'mast'; mast: Mast; raised: boolean }
   | { kind: 'silent-running'; on: boolean }
   | { kind: 'train-hydrophone'; bearingDeg: number }
@@ -44,6 +46,8 @@ export type Refusal =
   | 'no-air'
   | 'already-blowing'
   | 'already-surfaced'
+  | 'already-bottomed'
+  | 'too-deep-to-bottom'
   | 'no-noisemakers'
   | 'no-probes'
   | 'no-wire'

@@ -50,12 +50,14 @@ export function refusalToFire(tubeIndex: TubeIndex, boat: BoatStatus): Refusal |
 
 /**
  * Why the boat cannot obey an order, or null if she can. The world refuses by this rule and the
- * stations grey out by it. It leaves out those that take a look, or a word with Flag, to find out.
+ * stations grey out by it. It leaves out those that take a look, the chart or a word with Flag to find out.
  */
 export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
   switch (order.kind) {
     case 'blow':
       return refusalToBlow(boat);
+    case 'bottom':
+      return boat.isBottomed ? 'already-bottomed' : null;
     case 'mast':
       return order.raised ? refusalToRaise(order.mast, boat) : null;
     case 'fire':
@@ -84,6 +86,7 @@ export function refusalOf(order: Order, boat: BoatStatus): Refusal | null {
     case 'rudder':
     case 'course':
     case 'depth':
+    case 'take-sounding':
     case 'silent-running':
     case 'train-hydrophone':
     case 'turn-for-home':

@@ -125,6 +125,11 @@ export type Notice =
   | { what: 'stores-taken' }
   | { what: 'wire-ended'; fish: number; why: WireEnd }
   | { what: 'pinged' }
+  | { what: 'sounded'; underKeelM: number }
+  | { what: 'bottomed' }
+  | { what: 'no-bottom' }
+  /** With no water to rise in, she is worked round toward the deep. */
+  | { what: 'lifting-off'; isBackingOff: boolean }
   | { what: 'noisemaker-away' }
   | { what: 'probe-away' }
   | { what: 'mast-struck'; mast: Mast }
@@ -134,7 +139,7 @@ export type Notice =
   | { what: 'repaired'; system: BoatSystem };
 
 export type DamageCause =
-  'torpedo' | 'depth-charge' | 'collision' | 'pressure' | 'flooding' | 'bent-scope';
+  'torpedo' | 'depth-charge' | 'collision' | 'grounding' | 'pressure' | 'flooding' | 'bent-scope';
 
 export interface Sinking {
   name: string;

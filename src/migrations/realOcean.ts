@@ -38,3 +38,11 @@ export function giveSonarItsProbesAndPages(state: BoatsOf1): object {
   Object.assign(state.stations.sonar, { page: 'waterfall', waterView: 'pinged' });
   return state;
 }
+
+/** Its sea had no bottom to lie on, or to sound. */
+export function giveBoatASeabed(state: Record<'world' | 'stations', { boat: object }>): object {
+  for (const { boat } of [state.world, state.stations])
+    Object.assign(boat, { isSettling: false, isBottomed: false });
+  Object.assign(state.stations, { pilotage: { soundings: [], hazard: null } });
+  return state;
+}

@@ -5,7 +5,7 @@ import {
   giveWeatherItsSeason,
 } from './attackRules';
 import type { Migration } from './migration';
-import { giveLayerAProfile, giveSonarItsProbesAndPages } from './realOcean';
+import { giveBoatASeabed, giveLayerAProfile, giveSonarItsProbesAndPages } from './realOcean';
 
 /** A save belonged to the tab that had last claimed it. Now each write names the one that it follows. */
 function giveSaveARevision({ owner, ...save }: { owner: string; savedAtMs: number }): object {
@@ -43,6 +43,7 @@ export const TO_VERSION_2: Migration = {
     giveTorpedoesTheirTypes,
     giveWeatherItsSeason,
     giveLayerAProfile,
+    giveBoatASeabed,
     giveSonarItsProbesAndPages,
     giveShipsTheirDamage,
     giveFlagItsRecords,

@@ -35,6 +35,8 @@ export function detectionText({ giveaway, rangeM }: EventOf<'detected'>): string
     }
     case 'ping':
       return `heard our ping ${range}`;
+    case 'sounding':
+      return `heard our echo sounder ${range}`;
     case 'launch':
       return `heard us fire ${range}`;
     case 'torpedo-track':
@@ -53,6 +55,9 @@ export function missText(
     case 'ahead':
     case 'astern':
       return `passed ${miss} ${why} of ${targetName}`;
+    case 'seabed':
+    case 'shore':
+      return `ran into the ${why}, having come within ${miss} of ${targetName}`;
     case 'wrong-depth':
       return `passed ${targetName} at the wrong depth`;
     case 'unarmed':
@@ -68,6 +73,7 @@ export const CAUSE_TEXTS: Readonly<Record<DamageCause | 'suffocation', string>> 
   torpedo: 'a torpedo',
   'depth-charge': 'a depth charge',
   collision: 'a collision',
+  grounding: 'a grounding',
   pressure: 'the pressure below crush depth',
   flooding: 'flooding',
   'bent-scope': 'a bent periscope',

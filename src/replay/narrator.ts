@@ -39,9 +39,11 @@ function hitText(event: EventOf<'torpedo-hit'>, { ownId, nameOf, shotOf }: Cast)
 function missOf(event: EventOf<'torpedo-missed'>, cast: Cast): Pick<Told, 'text' | 'passS'> {
   const { ownId, nameOf } = cast;
   const shot = cast.shotOf(event.torpedoId);
-  if (shot) return { text: shotText({ ...shot, struckId: null, nameOf }), passS: shot.pass.timeS };
+  const ground = event.why === 'seabed' || event.why === 'shore' ? event.why : undefined;
+  if (shot)
+    return { text: shotText({ ...shot, struckId: null, ground, nameOf }), passS: shot.pass.timeS };
   const { nearest, byId } = event;
-  if (!nearest) return { text: 'found nothing to hit.' };
+  if (!nearest) return { text: ground ? `ran into the ${ground}.` : 'found nothing to hit.' };
   const aside = byId === ownId ? ' She was the nearest ship, and not known to be its target.' : '';
   return {
     text: `${missText(event.why, nearest.missM, nameOf(nearest.targetId))}.${aside}`,

@@ -1,3 +1,4 @@
+import { seabedDepthM } from '../core/atlas/seabed';
 import { clamp } from '../core/numbers';
 import { beliefError, type BeliefError } from './beliefError';
 import { glowBetween, glowOf, HUNT_FRAME_S, positionBetween, type Glow } from './huntFrames';
@@ -8,6 +9,8 @@ export interface Placed extends Pose {
   track: Track;
   /** 0 afloat, 1 a wreck. */
   sunk: number;
+  /** Under a wreck, which goes no deeper. */
+  seabedM?: number;
   /** Torpedoed, whether or not she sinks. */
   isHit: boolean;
 }
@@ -72,7 +75,8 @@ export class Playback {
         : poseAt(track, timeS);
       if (!pose) continue;
       const sunk = track.sunkS === null ? 0 : clamp((timeS - track.sunkS) / SINKS_IN_S, 0, 1);
-      placed.push({ ...pose, track, sunk, isHit: timeS >= (track.hitS ?? Infinity) });
+      const seabedM = sunk > 0 ? seabedDepthM(this.replay.place ?? null, pose) : undefined;
+      placed.push({ ...pose, track, sunk, seabedM, isHit: timeS >= (track.hitS ?? Infinity) });
     }
     return placed;
   }

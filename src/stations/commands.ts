@@ -50,6 +50,8 @@ export type HelmCommand =
   | { kind: 'depth'; depthM: number }
   | { kind: 'depth-by'; byM: number }
   | { kind: 'best-depth'; to: 'hide' | 'listen' }
+  | { kind: 'bottom' }
+  | { kind: 'take-sounding' }
   | { kind: 'silent-running'; on: boolean | 'toggle' }
   | { kind: 'turn-for-home' };
 

@@ -9,6 +9,7 @@ import { REFUSALS } from './crew/refusals';
 import { receiveDamage } from './damage-control/duties';
 import { deliverAutoSolve } from './fire-control/autoSolve';
 import { keepPosition } from './fire-control/target';
+import { watchChart } from './helm/pilotage';
 import { receiveStadimeter } from './periscope/duties';
 import { keepLookout, warnOfExposure } from './periscope/exposure';
 import { plotTrack } from './plot/plot';
@@ -86,6 +87,7 @@ export function receive(stations: Stations, reports: readonly Report[]): void {
     giveUpOnEcho(stations);
     keepLookout(stations);
     warnOfExposure(stations);
+    watchChart(stations);
     checkMission(stations);
   }
   writeWaterfall(stations);

@@ -7,6 +7,7 @@ import type { Fit } from '../core/tuning/refits';
 import type { Lesson, Mission } from './conn/state';
 import { createCrew, type Crew } from './crew/state';
 import { createFireControl, type FireControl } from './fire-control/state';
+import type { Pilotage } from './helm/state';
 import { createPlot, type Plot } from './plot/state';
 import { createScore, type Score } from './radio/score';
 import { createTeleprinter, type Teleprinter } from './radio/state';
@@ -37,6 +38,7 @@ export interface Stations {
   boat: BoatStatus;
   weather: Weather;
   water: KnownWater;
+  pilotage: Pilotage;
   sonar: Sonar;
   fireControl: FireControl;
   periscope: Periscope;
@@ -67,6 +69,7 @@ export function createStations(
     boat,
     weather,
     water: expectWater(almanac),
+    pilotage: { soundings: [], hazard: null },
     sonar: createSonar(boat.headingDeg),
     fireControl: createFireControl(boat),
     periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null, look: null },

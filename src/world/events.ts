@@ -28,7 +28,7 @@ export type Giveaway =
     }
   | { by: 'sighting'; showing: Showing; forS: number; speedMps: number; feather: boolean }
   | { by: 'echo'; depthM: number; dipped: boolean }
-  | { by: 'ping' | 'launch' | 'torpedo-track' };
+  | { by: 'ping' | 'sounding' | 'launch' | 'torpedo-track' };
 
 /** The truth of what happened in a tick, for replay and scoring. Our boat's id is `BOAT_ID`. */
 export type WorldEvent =

@@ -34,7 +34,9 @@ export interface Aboard {
   stream: RandomStream;
 }
 
-export type MissReason = 'ahead' | 'astern' | 'wrong-depth' | 'unarmed' | 'decoyed' | 'out-of-fuel';
+export type Ground = 'seabed' | 'shore';
+export type MissReason =
+  Ground | 'ahead' | 'astern' | 'wrong-depth' | 'unarmed' | 'decoyed' | 'out-of-fuel';
 
 export interface Torpedo extends Noisy, Visible {
   firerId: number;
@@ -75,7 +77,7 @@ export interface Burst extends Point, Visible {
 
 /** A sudden noise, kept for the second in which every enemy gets her turn to hear it. */
 export interface Bang extends Position {
-  what: 'ping' | 'launch' | 'hit' | 'explosion' | 'depth-charge';
+  what: 'ping' | 'sounding' | 'launch' | 'hit' | 'explosion' | 'depth-charge';
   tick: number;
 }
 

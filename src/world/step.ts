@@ -3,6 +3,7 @@ import type { Report } from '../core/reports';
 import { ESCORT } from '../core/tuning/enemies';
 import { MIXED_LAYER, OPTICS } from '../core/tuning/sea';
 import { TICKS_PER_SECOND } from '../core/units';
+import { meetSeabed } from './boat/bottom';
 import { controlDamage } from './boat/damage';
 import { tendMasts } from './boat/masts';
 import { moveBoat } from './boat/motion';
@@ -10,6 +11,7 @@ import { boatAsListener, updateSelfNoise } from './boat/noise';
 import { obey } from './boat/orders';
 import { runPlant } from './boat/plant';
 import { copyStatus } from './boat/status';
+import { pointOf } from './bodies';
 import { isDue, nowS, sinceS } from './clock';
 import { announce, direct } from './director/director';
 import { broadcast, confirmBySight } from './director/flag';
@@ -46,7 +48,9 @@ function clearTheSpent(world: World): void {
 }
 
 function stepBoat(world: World, events: WorldEvent[]): void {
+  const from = pointOf(world.boat);
   moveBoat(world.boat);
+  meetSeabed(world, from, events);
   tendMasts(world, events);
   runPlant(world, events);
   controlDamage(world, events);
@@ -64,7 +68,7 @@ function stepShips(world: World, events: WorldEvent[]): void {
     if (ship.sunkAtS === null && (world.tick + ship.id) % TICKS_PER_SECOND === 0) {
       command(world, ship, events);
     }
-    moveShip(ship);
+    moveShip(ship, world.ocean.weather.place);
   }
   for (const whale of world.whales) swim(world, whale);
   collideShips(world, events);

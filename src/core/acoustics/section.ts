@@ -114,3 +114,7 @@ export function sectionBetween(place: Place | null, from: Point, to: Point): Sec
   }
   return section;
 }
+
+/** It stops light as it does sound. */
+export const isLandBetween = (place: Place | null, from: Point, to: Point): boolean =>
+  sectionBetween(place, from, to) === null;

@@ -16,7 +16,7 @@ const LEAST_HEIGHT_M = 30;
 /** The land has its full height this far from the shore. */
 const RISES_OVER_M = 1800;
 /** The most that detail adds or takes away, as a share of the depth or the height. */
-const DETAIL_SHARE = { sea: 0.05, land: 0.7 } as const;
+export const DETAIL_SHARE = { sea: 0.05, land: 0.7 } as const;
 /** Higher land has crags of the same size. */
 const CRAGGIEST_M = 700;
 
@@ -25,11 +25,14 @@ function shelving(share: number): number {
   return share >= 1 ? 1 : share * (2 - share);
 }
 
+const chartedLon = (lonDeg: number): number => clamp(lonDeg, CHARTED.westDeg, CHARTED.eastDeg);
+const chartedLat = (latDeg: number): number => clamp(latDeg, CHARTED.southDeg, CHARTED.northDeg);
+
 /** The charted depth at a longitude and latitude; negative on land. */
 export function soundingM(lonDeg: number, latDeg: number): number {
   const { coast, heightM } = atlas();
-  const lon = clamp(lonDeg, CHARTED.westDeg, CHARTED.eastDeg);
-  const lat = clamp(latDeg, CHARTED.southDeg, CHARTED.northDeg);
+  const lon = chartedLon(lonDeg);
+  const lat = chartedLat(latDeg);
   const offshoreM = coast.offshoreM(lon, lat);
   const surveyedM = smoothAt(heightM, lon, lat);
   if (offshoreM >= 0) return Math.max(LEAST_DEPTH_M, -surveyedM) * shelving(offshoreM / INSHORE_M);
@@ -52,4 +55,10 @@ export function seabedDepthM(place: Place | null, point: Point): number {
   if (chartedM >= 0) return chartedM * (1 + DETAIL_SHARE.sea * roughnessAt(lonLat[0], lonLat[1]));
   const cragsM = DETAIL_SHARE.land * Math.min(-chartedM, CRAGGIEST_M);
   return chartedM - cragsM * cragginessAt(lonLat[0], lonLat[1]);
+}
+
+/** On land, or where the bottom shelves toward it. */
+export function isInshore(place: Place, point: Point): boolean {
+  const [lonDeg, latDeg] = lonLatOf(place, point);
+  return atlas().coast.offshoreM(chartedLon(lonDeg), chartedLat(latDeg)) < INSHORE_M - 1;
 }

@@ -1,6 +1,7 @@
 import { separationDeg, wrapDeg } from '../../core/angles';
 import { TUBES, type Mast, type Telegraph, type TorpedoType } from '../../core/boat';
 import type { Command, DirectCommand } from '../../stations/commands';
+import { keptOffGroundM } from '../../stations/helm/pilotage';
 import { objectionTo } from '../../stations/obey';
 import type { View } from '../../stations/state';
 
@@ -26,7 +27,8 @@ function mastCommands(view: View, mast: Mast, raised: boolean): Command[] {
 /** Gives only the orders that change something, as a player would. */
 export function commandsFor(view: View, wanted: BoatSettings): Command[] {
   const { boat } = view;
-  const { courseDeg, telegraph, depthM, silent = false, scope = false, snorkel = false } = wanted;
+  const depthM = keptOffGroundM(view, wanted.depthM);
+  const { courseDeg, telegraph, silent = false, scope = false, snorkel = false } = wanted;
   const commands = [
     ...mastCommands(view, 'scope', scope),
     ...mastCommands(view, 'snorkel', snorkel),

@@ -1,6 +1,7 @@
 import type { z } from 'zod/mini';
-import { chartedDepthM } from '../../core/atlas/seabed';
+import { seabedDepthM } from '../../core/atlas/seabed';
 import { horizontalRangeM, type Point } from '../../core/geometry';
+import { SHIP_CLASSES } from '../../core/shipClasses';
 import { MASTS } from '../../core/tuning/boat';
 import { caveatsOf } from './caveats';
 import { parseScenario } from './parse';
@@ -39,13 +40,23 @@ function contradiction({ ships, waves, boat }: Plan): string | null {
 }
 
 function stranding({ place, boat, ships, whales }: Plan): string | null {
-  const isAshore = (point: Point): boolean => chartedDepthM(place, point) <= 0;
+  const isAshore = (point: Point): boolean => seabedDepthM(place, point) <= 0;
   if (isAshore({ eastM: 0, northM: 0 }))
     return 'place is on land. It should be at sea, and a longitude west is negative.';
-  if (isAshore(boat)) return 'the boat would start on land. Move her, or the place.';
-  for (const [field, list] of Object.entries({ ships, whales })) {
-    const stranded = list.findIndex(isAshore);
-    if (stranded >= 0) return `${field}[${stranded}] would start on land. Move her, or the place.`;
+  const bodies = [
+    { label: 'the boat', at: boat, keelM: boat.depthM },
+    ...ships.map((ship, index) => ({
+      label: ship.name ? `ships[${index}], ${ship.name},` : `ships[${index}]`,
+      at: ship,
+      keelM: ship.depthM ?? SHIP_CLASSES[ship.shipClass].draughtM,
+    })),
+    ...whales.map((at, index) => ({ label: `whales[${index}]`, at, keelM: 0 })),
+  ];
+  for (const { label, at, keelM } of bodies) {
+    if (isAshore(at)) return `${label} would start on land. Move her, or the place.`;
+    const bedM = seabedDepthM(place, at);
+    if (keelM >= bedM)
+      return `${label} would start in the seabed: her keel is at ${keelM} m, in ${Math.floor(bedM)} m of water.`;
   }
   return null;
 }

@@ -9,6 +9,8 @@ import type { Shot } from './shot';
 export interface Ended extends Shot {
   /** The ship that it hit, which need not be its target. */
   struckId: number | null;
+  /** What it ran into, if that ended its run. */
+  ground?: 'seabed' | 'shore';
   nameOf(id: number): string;
 }
 
@@ -40,6 +42,11 @@ function wasOutOfReach({ type, from, real, speedMps, isClosing }: Shot): boolean
 }
 
 const MISS_RULES: readonly Rule[] = [
+  (shot) =>
+    shot.ground !== undefined &&
+    shot.isClosing &&
+    (shot.homing?.lastId === shot.targetId || wouldFind(shot)) &&
+    (shot.ground === 'shore' ? 'the land was in the way' : 'the water was too shallow for it'),
   (shot) => shot.pass.wasSinking && wouldFind(shot) && 'she was already sinking, and silent',
   (shot) =>
     wasAlongside(shot) &&

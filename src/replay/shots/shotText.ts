@@ -43,11 +43,11 @@ function guidanceText({ type, wasSteered, homing, pass, targetId, nameOf }: Ende
   return `${subject} homed on ${first} after ${yardsText(homing.fromRunM)} yd${switched}`;
 }
 
-function passText({ type, pass, isClosing, targetId, nameOf }: Ended): string {
+function passText({ type, pass, isClosing, targetId, ground, nameOf }: Ended): string {
   const { hitRangeM, hitDepthM } = TORPEDOES[type];
   const [target, miss] = [nameOf(targetId), `${yardsText(pass.missM)} yd`];
   if (pass.wasSinking) return `came within ${miss} of ${target}`;
-  if (isClosing) return `ran out ${miss} short of ${target}`;
+  if (isClosing) return `ran ${ground ? `into the ${ground}` : 'out'} ${miss} short of ${target}`;
   if (pass.missM > hitRangeM) return `passed ${miss} ${pass.side} of ${target}`;
   if (Math.abs(pass.belowM) <= hitDepthM) return `ran harmlessly by ${target}`;
   return `passed ${Math.round(Math.abs(pass.belowM))} m ${pass.belowM > 0 ? 'under' : 'over'} ${target}`;
@@ -69,6 +69,7 @@ function outcomeSentences(shot: Ended): string[] {
 /** What became of a shot and why, to follow the torpedo's name. `damage` says what a hit did. */
 export function shotText(shot: Ended, damage: string[] = []): string {
   const facts = [solutionText(shot), spreadText(shot), guidanceText(shot)];
+  if (shot.ground && !shot.isClosing) facts.push(`It ended on the ${shot.ground}`);
   const [outcome, reason] = outcomeSentences(shot);
   return `${[outcome, ...damage, reason, ...facts].join('. ')}.`;
 }

@@ -54,8 +54,8 @@ const CRIPPLE_TRIM_DEG = 6;
 const WRECK_PAINT = [0.2, 0.17, 0.16];
 
 /** Where a body is drawn: a sinking ship goes down through the glass. */
-export function shownDepthM({ depthM, sunk }: Placed): number {
-  return depthM + sunk ** 2 * WRECK.depthM;
+export function shownDepthM({ depthM, sunk, seabedM = Infinity }: Placed): number {
+  return Math.min(seabedM, depthM + sunk ** 2 * WRECK.depthM);
 }
 
 interface TokenModel {

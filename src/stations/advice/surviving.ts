@@ -43,10 +43,20 @@ export function reasonToHide(view: View): string | null {
 const dive: Rule = (view) => {
   const reason = reasonToHide(view);
   const { boat, water } = view;
+  if (boat.isBottomed || boat.isSettling) return false;
   if (!reason || boat.blowing || hidesWell(view, boat.orderedDepthM)) return false;
   const isAboveCover = coverOf(view) === 'layer' && boat.orderedDepthM <= water.layerDepthM;
   const how = isAboveCover ? 'Dive under the layer' : `Hide at ${bestDepthM(view, 'hide')} metres`;
   return `${reason}. ${how} {under-layer}.`;
+};
+
+const keepOffGround: Rule = ({ pilotage: { hazard }, boat }) => {
+  if (hazard === 'shore') return 'The chart shows shallows ahead. Turn away {course-right}.';
+  return (
+    hazard !== null &&
+    boat.orderedDepthM > DEPTH.shallowestOrderM &&
+    'By the chart we may strike the bottom. Order a shallower depth {shallower}.'
+  );
 };
 
 const keepClear: Rule = (view) => {
@@ -96,10 +106,15 @@ export const SURVIVING: readonly Rule[] = [
     isDamaged(boat, 'leak') &&
     boat.silentRunning &&
     'We are flooding, and no repairs are made while silent. Secure from it {silent-running}.',
+  keepOffGround,
   dive,
   keepClear,
   dodge,
   lieLow,
+  (view) =>
+    view.boat.isBottomed &&
+    !reasonToHide(view) &&
+    'We are on the bottom. Ring up to lift off {engine-up}.',
   ({ boat }) =>
     boat.silentRunning &&
     (boat.faults.length > 0 || boat.tubes.some(({ reloadLeftS }) => reloadLeftS > 0)) &&

@@ -64,6 +64,7 @@ const DANGERS: readonly Danger[] = [
     isGrave: true,
     holds: ({ boat }) => boat.orderedDepthM > DEPTH.crushM,
   },
+  { name: 'Shoal water', isGrave: true, holds: ({ pilotage }) => pilotage.hazard !== null },
   { name: 'Action stations', isGrave: false, holds: atActionStations },
   { name: 'Enemy sonar', isGrave: false, holds: isPinged },
 ];

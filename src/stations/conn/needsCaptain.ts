@@ -20,6 +20,8 @@ const MATTERS: Readonly<Record<string, (view: View) => boolean>> = {
   'The air is running low': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent,
   'The air is nearly gone': ({ boat }) => boat.oxygenPercent < RUN_ON.lowPercent / 2,
   'We are past crush depth': ({ boat }) => boat.depthM > DEPTH.crushM,
+  'We are standing into shoal water': ({ pilotage }) => pilotage.hazard !== null,
+  'We are on the bottom': ({ boat }) => boat.isBottomed,
   'A ship is near': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.nearDb,
   'A ship is close aboard': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.closeDb,
   'By the TDC, the target is in reach': (view) => runM(view) < Infinity,

@@ -24,6 +24,8 @@ const RINGS = {
     'hold-depth',
     'deeper',
     'under-layer',
+    'bottom',
+    'take-sounding',
     'read-water',
     'listen-depth',
     'shallower',

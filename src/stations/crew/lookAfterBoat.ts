@@ -46,7 +46,8 @@ const CALLOUTS: readonly Callout[] = [
   {
     man: 'helm',
     tone: 'routine',
-    holds: (boat) => Math.abs(boat.depthM - boat.orderedDepthM) < 0.5,
+    holds: (boat) =>
+      !boat.isSettling && !boat.isBottomed && Math.abs(boat.depthM - boat.orderedDepthM) < 0.5,
     text: (boat) => `On depth, ${boat.orderedDepthM} metres.`,
   },
   {

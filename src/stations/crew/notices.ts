@@ -2,10 +2,11 @@ import type { Notice, WireEnd } from '../../core/reports';
 import { TORPEDOES } from '../../core/tuning/weapons';
 import { capitalised } from '../../core/words';
 import { SYSTEMS } from '../damage-control/systems';
+import { receiveSounding } from '../helm/pilotage';
 import { hearOwnPing } from '../sonar/echoes';
 import { logLine } from '../sonar/log';
 import type { Stations } from '../state';
-import { say } from './calls';
+import { raiseAlert, say } from './calls';
 
 const WIRE_ENDS: Readonly<Record<WireEnd, string>> = {
   cut: 'wire cut.',
@@ -45,6 +46,25 @@ export function receiveNotice(stations: Stations, notice: Notice): void {
       );
     case 'pinged':
       return hearOwnPing(stations);
+    case 'sounded':
+      return receiveSounding(stations, notice.underKeelM);
+    case 'bottomed':
+      return say(
+        stations,
+        'helm',
+        'routine',
+        `On the bottom at ${Math.round(stations.boat.depthM)} metres.`,
+      );
+    case 'no-bottom':
+      raiseAlert(stations);
+      return say(stations, 'helm', 'urgent', 'No bottom above crush depth, sir! Bringing her up.');
+    case 'lifting-off':
+      return say(
+        stations,
+        'helm',
+        'answer',
+        notice.isBackingOff ? 'Working her off, toward deep water.' : 'Lifting off.',
+      );
     case 'noisemaker-away':
       stations.fireControl.noisemakerTick = stations.tick;
       return say(stations, 'fire-control', 'routine', 'Noisemaker away.');

@@ -26,6 +26,11 @@ export const REFUSALS: Readonly<Record<Refusal, { man: CrewId; text: string }>> 
   'no-air': { man: 'ballast', text: 'Not enough H.P. air, sir. We must snorkel.' },
   'already-blowing': { man: 'ballast', text: 'Blowing already, sir.' },
   'already-surfaced': { man: 'ballast', text: "She's at the surface already, sir." },
+  'already-bottomed': { man: 'helm', text: "She's on the bottom already, sir." },
+  'too-deep-to-bottom': {
+    man: 'helm',
+    text: 'By the chart the bottom is past crush depth, sir, or too near it.',
+  },
   'no-noisemakers': { man: 'fire-control', text: 'No noisemakers left, sir.' },
   'no-probes': { man: 'sonar', text: 'No probes left, sir. Changing depth traces the water too.' },
   'no-wire': { man: 'fire-control', text: 'No fish on the wire, sir.' },

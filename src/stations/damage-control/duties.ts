@@ -21,6 +21,7 @@ const CAUSES: Readonly<Record<DamageCause, { call: string; isSteady?: boolean }>
   torpedo: { call: 'Torpedo hit!' },
   'depth-charge': { call: 'Depth charge!' },
   collision: { call: 'Collision!' },
+  grounding: { call: "We've struck the bottom!" },
   pressure: { call: 'The hull is failing! Bring her up!', isSteady: true },
   flooding: { call: "We're taking water!", isSteady: true },
   'bent-scope': { call: 'The scope is bent! We were too fast.' },
@@ -49,7 +50,7 @@ export function receiveDamage(stations: Stations, report: ReportOf<'damage'>): v
   say(stations, 'damage-control', 'urgent', `${call} ${news}`);
   // A known leak is no news, and must not keep stopping time while the party works on it.
   if (report.cause !== 'flooding') raiseAlert(stations);
-  noteThreat(stations);
+  if (report.cause !== 'grounding') noteThreat(stations);
   if (faults || (!isSteady && report.hullLostPercent >= 1))
     printSignal(stations, 'Damage control', news.replaceAll('%', ' per cent'));
 }

@@ -126,6 +126,18 @@ const DIVING: readonly Action[] = [
     command: () => ({ kind: 'best-depth', to: 'listen' }),
   },
   {
+    id: 'bottom',
+    label: 'Bottom the boat',
+    key: 'NumpadDivide',
+    command: () => ({ kind: 'bottom' }),
+  },
+  {
+    id: 'take-sounding',
+    label: 'Take a sounding',
+    key: 'NumpadMultiply',
+    command: () => ({ kind: 'take-sounding' }),
+  },
+  {
     id: 'shallower',
     label: `${HELM_STEPS.depthM} m shallower`,
     key: 'Comma',

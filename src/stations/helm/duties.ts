@@ -1,15 +1,18 @@
 import { wrapDeg } from '../../core/angles';
+import { canBottomAt } from '../../core/atlas/seaRoom';
 import { TELEGRAPH_SETTINGS } from '../../core/boat';
 import { clamp } from '../../core/numbers';
 import type { Order } from '../../core/orders';
 import { DEPTH, MAX_RUDDER_DEG } from '../../core/tuning/boat';
+import { bearingText, capitalised } from '../../core/words';
 import type { HelmCommand } from '../commands';
 import { whyNotHome } from '../conn/mission';
 import { say } from '../crew/calls';
+import { REFUSALS } from '../crew/refusals';
 import type { Duties } from '../duty';
 import { bestDepthM, bestDepthText, surenessText } from '../sonar/waterAdvice';
 import type { View } from '../state';
-import { bearingText, capitalised } from '../../core/words';
+import { noteHazard, warnOfGround } from './pilotage';
 
 function rudderOrder(angleDeg: number): Order[] {
   return [{ kind: 'rudder', angleDeg: clamp(angleDeg, -MAX_RUDDER_DEG, MAX_RUDDER_DEG) }];
@@ -46,8 +49,11 @@ function depthReply({ boat: { orderedDepthM } }: View): string {
   return `Keep ${orderedDepthM} metres, aye.`;
 }
 
-const depthWarning = ({ boat: { orderedDepthM } }: View): string | null =>
-  orderedDepthM > DEPTH.crushM ? `${orderedDepthM} metres. That's past crush depth, sir!` : null;
+function depthWarning(view: View): string | null {
+  const { orderedDepthM } = view.boat;
+  if (orderedDepthM > DEPTH.crushM) return `${orderedDepthM} metres. That's past crush depth, sir!`;
+  return warnOfGround(view);
+}
 
 export const HELM_DUTIES: Duties<HelmCommand> = {
   telegraph: {
@@ -93,12 +99,14 @@ export const HELM_DUTIES: Duties<HelmCommand> = {
   depth: {
     man: 'helm',
     orders: (_view, { depthM }) => depthOrder(depthM),
+    act: noteHazard,
     warning: depthWarning,
     reply: depthReply,
   },
   'depth-by': {
     man: 'helm',
     orders: ({ boat }, { byM }) => depthOrder(boat.orderedDepthM + byM),
+    act: noteHazard,
     warning: depthWarning,
     reply: depthReply,
   },
@@ -110,6 +118,18 @@ export const HELM_DUTIES: Duties<HelmCommand> = {
       say(stations, 'coxswain', 'answer', why);
     },
     reply: depthReply,
+  },
+  bottom: {
+    man: 'helm',
+    objection: ({ boat, weather }) =>
+      canBottomAt(weather.place, boat) ? null : REFUSALS['too-deep-to-bottom'].text,
+    orders: () => [{ kind: 'bottom' }],
+    reply: () => 'Stop together, and bottom the boat, aye.',
+  },
+  'take-sounding': {
+    man: 'helm',
+    orders: () => [{ kind: 'take-sounding' }],
+    reply: () => 'One sounding, aye.',
   },
   'silent-running': {
     man: 'coxswain',

@@ -1,6 +1,7 @@
 import { WARM_SKIN_M } from '../../core/acoustics/duct';
 import { readCurve } from '../../core/acoustics/medium';
 import { DEPTH } from '../../core/tuning/boat';
+import { keptOffGroundM } from '../helm/pilotage';
 import type { View } from '../state';
 import { forecastOf } from './forecast';
 import { isLayerMeasured } from './water';
@@ -14,7 +15,7 @@ const NEAR_ENOUGH = { depthM: 20, reachM: 300 } as const;
 
 export function bestDepthM(view: View, purpose: DepthPurpose): number {
   const forecast = forecastOf(view);
-  return purpose === 'hide' ? forecast.hideDepthM() : forecast.listenDepthM();
+  return keptOffGroundM(view, purpose === 'hide' ? forecast.hideDepthM() : forecast.listenDepthM());
 }
 
 const deepestSafeM = (view: View): number => Math.max(...forecastOf(view).depthsM);
@@ -40,11 +41,12 @@ export function isWaterKnown(view: View): boolean {
 
 /** Whether there is nothing to gain by leaving a depth for the best one to hide at. */
 export function hidesWell(view: View, depthM: number): boolean {
-  const { hideDepthM, pingReachM } = forecastOf(view);
+  const { pingReachM } = forecastOf(view);
+  const hideM = bestDepthM(view, 'hide');
   const isUnderLayer = depthM > view.water.layerDepthM;
-  if (!isUnderLayer && hideDepthM() > view.water.layerDepthM) return false;
-  if (Math.abs(depthM - hideDepthM()) <= NEAR_ENOUGH.depthM) return true;
-  return isUnderLayer && pingReachM(depthM) <= pingReachM(hideDepthM()) + NEAR_ENOUGH.reachM;
+  if (!isUnderLayer && hideM > view.water.layerDepthM) return false;
+  if (Math.abs(depthM - hideM) <= NEAR_ENOUGH.depthM) return true;
+  return isUnderLayer && pingReachM(depthM) <= pingReachM(hideM) + NEAR_ENOUGH.reachM;
 }
 
 export type Cover = 'layer' | 'warm-surface' | 'depth' | 'faint-echoes';

@@ -30,6 +30,10 @@ const NOTICE_CUES: Readonly<Record<Notice['what'], Cue>> = {
   'stores-taken': { sound: 'tube-ready', source: FORE_ENDS, rate: 0.7 },
   'wire-ended': { sound: 'button', source: atStation('fire-control'), rate: 0.7 },
   pinged: { sound: 'ping', source: ALL_ROUND },
+  sounded: { sound: 'echo', source: atStation('helm'), gain: 0.5, rate: 2.4 },
+  bottomed: { sound: 'collision', source: ALL_ROUND, gain: 0.3, rate: 0.5 },
+  'no-bottom': { sound: 'creak', source: ALL_ROUND },
+  'lifting-off': { sound: 'creak', source: ALL_ROUND, gain: 0.6, rate: 0.7 },
   'noisemaker-away': { sound: 'noisemaker', source: AFTER_ENDS, gain: 1.5 },
   'probe-away': { sound: 'probe', source: AFTER_ENDS },
   'mast-struck': { sound: 'collision', source: TOWER, gain: 0.6, rate: 1.4 },
@@ -50,6 +54,10 @@ const DAMAGE_CUES: Readonly<Record<DamageCause, readonly Cue[]>> = {
   ],
   collision: [
     { sound: 'collision', source: ALL_ROUND },
+    { ...KLAXON, delayS: 1 },
+  ],
+  grounding: [
+    { sound: 'collision', source: ALL_ROUND, rate: 0.6 },
     { ...KLAXON, delayS: 1 },
   ],
   pressure: [{ sound: 'creak', source: ALL_ROUND, gain: 1.6, rate: 0.75 }],

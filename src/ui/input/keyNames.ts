@@ -12,6 +12,8 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   Equal: '=',
   Escape: 'Esc',
   Minus: '-',
+  NumpadDivide: 'Num /',
+  NumpadMultiply: 'Num *',
   PageDown: 'PgDn',
   PageUp: 'PgUp',
   Period: '.',

@@ -68,6 +68,7 @@ const LOSSES: Readonly<Record<Extract<Outcome, { result: 'lost' }>['cause'], str
   torpedo: 'She was struck by a torpedo.',
   'depth-charge': 'Depth charges broke her hull.',
   collision: 'She was run down.',
+  grounding: 'She broke her hull on the seabed.',
   pressure: 'She went below her crush depth.',
   flooding: 'Her leaks could not be held.',
   'bent-scope': 'She flooded through her periscope gland.',

@@ -3,6 +3,7 @@ import { isDamaged, type BoatStatus } from '../../core/boat';
 import { approach, clamp } from '../../core/numbers';
 import { DEPTH, HANDLING, MAX_RUDDER_DEG, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { CRIPPLED, LEAKS } from '../../core/tuning/damage';
+import { GROUNDING } from '../../core/tuning/seabed';
 import { knotsToMps, mpsToKnots, TICK_S } from '../../core/units';
 import { advance } from '../bodies';
 import { countLeaks } from './damage';
@@ -48,11 +49,13 @@ function planesRateMps(boat: BoatStatus): number {
 }
 
 function isPumping(boat: BoatStatus): boolean {
+  if (boat.isSettling) return false;
   const isOffDepth = Math.abs(boat.orderedDepthM - boat.depthM) > PUMPS_STOP_M;
   return isOffDepth && !boat.blowing && hasPower(boat) && planesRateMps(boat) < HANDLING.pumpsMps;
 }
 
 function plannedRateMps(boat: BoatStatus): number {
+  if (boat.isSettling) return boat.speedMps > GROUNDING.gentleMps ? 0 : GROUNDING.settlesMps;
   const diveMps = hasPower(boat) ? Math.max(HANDLING.pumpsMps, planesRateMps(boat)) : 0;
   const leaks = countLeaks(boat);
   const speedKt = mpsToKnots(boat.speedMps);
@@ -68,7 +71,7 @@ function dive(boat: BoatStatus): void {
   boat.depthM += boat.depthRateMps * TICK_S;
 
   const surfaced = boat.depthM <= DEPTH.shallowestOrderM;
-  const levelled = Math.abs(boat.depthM - boat.orderedDepthM) < ON_DEPTH_M;
+  const levelled = !boat.isSettling && Math.abs(boat.depthM - boat.orderedDepthM) < ON_DEPTH_M;
   if (surfaced || (levelled && Math.abs(boat.depthRateMps) < ON_DEPTH_M)) {
     boat.depthM = surfaced ? DEPTH.shallowestOrderM : boat.orderedDepthM;
     boat.depthRateMps = 0;
@@ -76,7 +79,9 @@ function dive(boat: BoatStatus): void {
   }
   boat.pumping = isPumping(boat);
   boat.broached = boat.depthM < DEPTH.broachedM;
+}
 
+function trim(boat: BoatStatus): void {
   const { pitchDegPerMps, maxPitchDeg, pitchDegPerS } = HANDLING;
   const pitchDeg = clamp(0 - boat.depthRateMps * pitchDegPerMps, -maxPitchDeg, maxPitchDeg);
   boat.pitchDeg = approach(boat.pitchDeg, pitchDeg, pitchDegPerS * TICK_S);
@@ -85,6 +90,7 @@ function dive(boat: BoatStatus): void {
 export function moveBoat(boat: BoatStatus): void {
   drive(boat);
   steer(boat);
-  dive(boat);
+  if (!boat.isBottomed) dive(boat);
+  trim(boat);
   advance(boat);
 }

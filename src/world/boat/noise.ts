@@ -1,4 +1,9 @@
-import { amplitudeToDb, listenerOn, type Listener } from '../../core/acoustics/sonarEquation';
+import {
+  amplitudeToDb,
+  listenerOn,
+  type Listener,
+  type Reflector,
+} from '../../core/acoustics/sonarEquation';
 import { isDamaged, type BoatStatus } from '../../core/boat';
 import { dbToPower, powerToDb } from '../../core/decibels';
 import { CAVITATION } from '../../core/tuning/boat';
@@ -37,11 +42,22 @@ export function updateSelfNoise({ boat, fit }: Pick<World, 'boat' | 'fit'>): voi
 }
 
 /** The boat as others hear her. */
-export function boatAsNoise(boat: BoatStatus): Noisy {
-  const { eastM, northM, depthM, headingDeg, speedMps, depthRateMps } = boat;
+export function boatAsNoise(boat: BoatStatus): Noisy & Reflector {
+  const { eastM, northM, depthM, headingDeg, speedMps, depthRateMps, isBottomed } = boat;
   const noiseDb = QUIETEST_DB + boat.selfNoiseDb;
   const sound = 'submarine';
-  return { id: BOAT_ID, eastM, northM, depthM, headingDeg, speedMps, depthRateMps, sound, noiseDb };
+  return {
+    id: BOAT_ID,
+    eastM,
+    northM,
+    depthM,
+    headingDeg,
+    speedMps,
+    depthRateMps,
+    sound,
+    noiseDb,
+    isBottomed,
+  };
 }
 
 export function boatAsListener({ ocean, boat }: World): Listener {

@@ -10,10 +10,12 @@ import { endPatrol } from '../outcome';
 import { ping } from '../sensors/active';
 import { launchProbe } from '../sensors/bathythermograph';
 import { takeStadimeter } from '../sensors/optics';
+import { takeSounding } from '../sensors/sounder';
 import { BOAT_ID, type World } from '../state';
 import { dropDecoy } from '../weapons/decoys';
 import { fireTube } from '../weapons/launch';
 import { cutWire, steerFish } from '../weapons/wires';
+import { beginSettling, leaveBottom } from './bottom';
 import { repairFirst } from './damage';
 import { spendAir } from './plant';
 
@@ -22,6 +24,7 @@ function carryOut(world: World, order: Order, events: WorldEvent[]): void {
   switch (order.kind) {
     case 'telegraph':
       boat.telegraph = order.setting;
+      if (order.setting !== 'stop') leaveBottom(world, events);
       return;
     case 'rudder':
       boat.orderedCourseDeg = null;
@@ -35,12 +38,16 @@ function carryOut(world: World, order: Order, events: WorldEvent[]): void {
       boat.orderedDepthM = clamp(order.depthM, DEPTH.shallowestOrderM, DEPTH.deepestOrderM);
       // The tanks are vented, and the air is gone.
       boat.blowing = false;
-      return;
+      return leaveBottom(world, events, boat.orderedDepthM);
     case 'blow':
       spendAir(boat, blowCostPercent(boat.depthM));
       boat.orderedDepthM = DEPTH.shallowestOrderM;
       boat.blowing = true;
-      return;
+      return leaveBottom(world, events, boat.orderedDepthM);
+    case 'bottom':
+      return beginSettling(world, events);
+    case 'take-sounding':
+      return takeSounding(world, events);
     case 'mast':
       boat.masts[order.mast].raised = order.raised;
       return;

@@ -9,6 +9,7 @@ import { isDoomed } from '../ships/flooding';
 import { willComeNearer } from '../ships/passage';
 import type { Ship } from '../ships/ship';
 import type { Director, World } from '../state';
+import { planConvoy } from './encounter';
 import { reportWave, withdrawReports } from './flag';
 import { sailRung } from './ladder';
 
@@ -60,10 +61,15 @@ function sailNextWave(world: World, events: WorldEvent[]): void {
   const { director } = world;
   const { firstRung, count } = director.plan;
   if (nowS(world) < director.nextWaveAtS || director.sailed === count) return;
+  const convoy = planConvoy(world);
+  if (convoy === null) {
+    director.nextWaveAtS = nowS(world) + DIRECTOR.betweenWavesS;
+    return;
+  }
   const alreadyAtSea = world.ships.length;
   // A hunt that is still going on keeps its plot, but the new convoy has had no alarm.
   world.radio.alarmAtS = NEVER_S;
-  sailRung(world, firstRung + director.sailed++);
+  sailRung(world, convoy, firstRung + director.sailed++);
   announce(world.ships.slice(alreadyAtSea), events);
   beginWave(world, events);
 }

@@ -1,5 +1,7 @@
 import { degToRad, radToDeg, wrapDeg } from '../../core/angles';
-import { pointAt, trueBearingDeg } from '../../core/geometry';
+import { ASSURED_WITHIN_M, assuredDepthM } from '../../core/atlas/seaRoom';
+import { horizontalRangeM, pointAt, trueBearingDeg } from '../../core/geometry';
+import { lerp } from '../../core/numbers';
 import {
   createStream,
   drawOne,
@@ -10,11 +12,16 @@ import {
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { CONVOY, ENCOUNTERS, FORMATIONS, SCREENS } from '../../core/tuning/director';
 import { ZIG_PLANS } from '../../core/tuning/enemies';
+import { SEA_ROOM } from '../../core/tuning/seabed';
 import { knotsToMps } from '../../core/units';
 import type { Offset } from '../bodies';
 import { NEVER_S } from '../clock';
 import type { Convoy } from '../ships/ship';
 import type { Director, World } from '../state';
+
+const MOST_DRAWS = 200;
+/** A convoy's track is clear of shoals until it is this far past the boat. */
+const CLEAR_BEYOND_M = 6000;
 
 const drawKey = <Key extends string>(stream: RandomStream, table: Record<Key, unknown>): Key =>
   drawOne(stream, Object.keys(table) as Key[]);
@@ -24,7 +31,8 @@ function widestAngleOnBowDeg(speedKt: number): number {
   return radToDeg(Math.asin(Math.min(CONVOY.interceptKt / speedKt, Math.SQRT1_2)));
 }
 
-export function planConvoy({ director, boat, seed, difficulty }: World): Convoy {
+/** `licence` runs from 0, the usual meeting, to 1: on any bearing, far off and passing wide. */
+function drawConvoy({ director, boat, seed, difficulty }: World, licence: number): Convoy {
   const { stream, wave } = director;
   const spans = ENCOUNTERS[DIFFICULTIES[difficulty].kindEncounters ? 'kind' : 'usual'];
   const {
@@ -32,11 +40,12 @@ export function planConvoy({ director, boat, seed, difficulty }: World): Convoy 
     passesM = drawWithin(stream, spans.passesM),
     speedKt = drawWithin(stream, spans.speedKt),
   } = director.plan.convoy ?? {};
-  const offBowDeg = drawUniform(stream, -CONVOY.offBowDeg, CONVOY.offBowDeg);
-  const start = pointAt(boat, boat.headingDeg + offBowDeg, rangeM);
+  const widestDeg = lerp(CONVOY.offBowDeg, 180, Math.sqrt(licence));
+  const offBowDeg = drawUniform(stream, -widestDeg, widestDeg);
+  const start = pointAt(boat, boat.headingDeg + offBowDeg, rangeM * (1 + 2 * licence));
   const wantedDeg = radToDeg(Math.asin(Math.min(1, passesM / rangeM)));
   const angleOnBowDeg =
-    drawOne(stream, [-1, 1]) * Math.min(wantedDeg, widestAngleOnBowDeg(speedKt));
+    drawOne(stream, [-1, 1]) * lerp(Math.min(wantedDeg, widestAngleOnBowDeg(speedKt)), 90, licence);
   const courseDeg = wrapDeg(trueBearingDeg(start, boat) + angleOnBowDeg);
   return {
     ...start,
@@ -49,6 +58,24 @@ export function planConvoy({ director, boat, seed, difficulty }: World): Convoy 
     shipsHit: 0,
     stream: createStream(seed, `convoy ${wave}`),
   };
+}
+
+function hasSeaRoom({ ocean, boat }: World, convoy: Convoy): boolean {
+  const trackM = horizontalRangeM(convoy, boat) + CLEAR_BEYOND_M;
+  for (let runM = 0; runM <= trackM; runM += ASSURED_WITHIN_M) {
+    const point = pointAt(convoy, convoy.baseCourseDeg, runM);
+    if (assuredDepthM(ocean.weather.place, point) < SEA_ROOM.wantedM) return false;
+  }
+  return true;
+}
+
+/** Null if the boat is so far in among the land that no convoy could come by. */
+export function planConvoy(world: World): Convoy | null {
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    const convoy = drawConvoy(world, (draw / MOST_DRAWS) ** 2);
+    if (hasSeaRoom(world, convoy)) return convoy;
+  }
+  return null;
 }
 
 /** Columns and rows, centred on the guide. The first is the leading corner. */

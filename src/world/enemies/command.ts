@@ -6,6 +6,7 @@ import type { WorldEvent } from '../events';
 import { giveWay } from '../ships/avoidance';
 import { raiseAlarm } from '../ships/convoy';
 import { passageCourseDeg } from '../ships/passage';
+import { keepOffGround } from '../ships/seaRoom';
 import { isOutOfTheFight, type HunterMind, type Ship } from '../ships/ship';
 import { order, zigOffsetDeg } from '../ships/steering';
 import type { World } from '../state';
@@ -109,4 +110,5 @@ export function command(world: World, ship: Ship, events: WorldEvent[]): void {
   // An escort on her run holds on, and others keep out of her way.
   const isRunningIn = mind.role === 'hunter' && mind.attack?.releasedAtS === null;
   if (!isRunningIn) giveWay(ship, world.ships);
+  keepOffGround(ship, world.ocean.weather.place);
 }

@@ -1,3 +1,4 @@
+import { isLandBetween } from '../../core/acoustics/section';
 import { horizontalRangeM, pointAt, type Point } from '../../core/geometry';
 import { lightShare, nightShare } from '../../core/light';
 import { uniformAt } from '../../core/random';
@@ -45,6 +46,7 @@ export function lookForBoat(world: World, ship: Ship): Clue | null {
     lightAt(world, boat),
   );
   if (uniformAt(sensorKey(world, 'lookout', ship.id, BOAT_ID)) >= chance) return null;
+  if (isLandBetween(weather.place, ship, boat)) return null;
 
   ship.signalsUntilS = nowS(world) + SEAMANSHIP.signalLampS;
   const { speedMps } = boat;

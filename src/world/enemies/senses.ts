@@ -7,6 +7,7 @@ import {
 } from '../../core/acoustics/sonarEquation';
 import { horizontalRangeM, relativeBearingDeg, trueBearingDeg } from '../../core/geometry';
 import { HUNTER, MERCHANT } from '../../core/tuning/enemies';
+import { SOUNDER } from '../../core/tuning/seabed';
 import { ACTIVE, EARS, SOURCE_DB, type Ears } from '../../core/tuning/sound';
 import { pointOf } from '../bodies';
 import { nowS } from '../clock';
@@ -28,12 +29,16 @@ const isExplosion = ({ what }: Bang): boolean => what === 'hit' || what === 'exp
 function hears(world: World, ship: Ship, listener: Listener, bang: Bang): boolean {
   const { ocean } = world;
   if (bang.what === 'ping') return pingExcessDb(ocean, listener, bang, ACTIVE.boatPingDb) > 0;
+  if (bang.what === 'sounding') {
+    const sounderDb = ACTIVE.boatPingDb - SOUNDER.belowPingDb;
+    return ship.mind.role === 'hunter' && pingExcessDb(ocean, listener, bang, sounderDb) > 0;
+  }
   if (bang.what !== 'launch') return shockExcessDb(ocean, listener, bang, SOURCE_DB.explosion) > 0;
   return ship.mind.role === 'hunter' && noiseExcessDb(ocean, listener, bang, SOURCE_DB.launch) > 0;
 }
 
 function clueFromBang(world: World, ship: Ship, bang: Bang): Clue | null {
-  if (bang.what !== 'ping' && bang.what !== 'launch') return null;
+  if (bang.what !== 'ping' && bang.what !== 'sounding' && bang.what !== 'launch') return null;
   const fix = fixOn(world, ship, { ...bang, id: BOAT_ID }, 'noise');
   return { fix, sourceId: BOAT_ID, giveaway: { by: bang.what } };
 }

@@ -11,6 +11,7 @@ import type { WorldEvent } from '../events';
 import { TARGET_STRENGTH_DB } from '../sensors/active';
 import { sensorKey, type Sensor } from '../sensors/dice';
 import { flickerDb } from '../sensors/passive';
+import { deepestClearM } from '../ships/seaRoom';
 import { isOutOfTheFight, type HunterMind, type Ship } from '../ships/ship';
 import { BOAT_ID, type World } from '../state';
 import { fixOn, type Clue } from './clues';
@@ -77,7 +78,9 @@ export function pingForBoat(
   const { dip } = ESCORT;
   const dipped = isDipping(mind, nowS(world)) && ship.speedMps < knotsToMps(dip.worksBelowKt);
   const dipDepthM = Math.min(ocean.layerDepthM + dip.belowLayerM, dip.deepestM);
-  const listener = dipped ? { ...hullListener, depthM: dipDepthM } : hullListener;
+  const listener = dipped
+    ? { ...hullListener, depthM: Math.min(dipDepthM, deepestClearM(ocean.weather.place, ship)) }
+    : hullListener;
   ship.watch.pingedAtS = nowS(world);
   events.push({ kind: 'ping', byId: ship.id, at: positionOf(listener) });
 

@@ -1,3 +1,4 @@
+import { isLandBetween } from '../../core/acoustics/section';
 import { degToRad, radToDeg, separationDeg, wrapDeg } from '../../core/angles';
 import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '../../core/geometry';
 import { hiddenHeightM, stadimeterErrorShare } from '../../core/horizon';
@@ -20,7 +21,8 @@ const TRACK_HEIGHT_M = 0.5;
 function isInView(world: World, thing: Point, heightM: number): boolean {
   const rangeM = horizontalRangeM(world.boat, thing);
   if (rangeM > world.ocean.weather.visibilityM) return false;
-  return heightM > hiddenHeightM(headHeightM(world.boat, 'scope'), rangeM);
+  if (heightM <= hiddenHeightM(headHeightM(world.boat, 'scope'), rangeM)) return false;
+  return !isLandBetween(world.ocean.weather.place, thing, world.boat);
 }
 
 function isShipInView(world: World, ship: Ship): boolean {

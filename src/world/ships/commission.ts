@@ -12,6 +12,7 @@ import type { PlacedShip } from '../scenario';
 import type { World } from '../state';
 import { shipNoiseDb } from './motion';
 import { drawName } from './names';
+import { deepestClearM } from './seaRoom';
 import type { Ship } from './ship';
 
 const TONNAGE_STEP_GRT = 10;
@@ -61,7 +62,9 @@ export function commission(world: World, placed: PlacedShip, station: Offset | n
   const stream = createStream(world.seed, `ship ${id}`);
   const headingDeg = wrapDeg(placed.headingDeg);
   const speedMps = knotsToMps(placed.speedKt ?? facts.cruiseKt);
-  const depthM = shipClass === 'submarine' ? (placed.depthM ?? SUBMARINE.patrolDepthM) : 0;
+  const clearM = Math.max(0, deepestClearM(world.ocean.weather.place, placed));
+  const depthM =
+    shipClass === 'submarine' ? Math.min(placed.depthM ?? SUBMARINE.patrolDepthM, clearM) : 0;
   const ship: Ship = {
     id,
     eastM: placed.eastM,

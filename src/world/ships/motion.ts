@@ -1,10 +1,14 @@
 import { approachDeg } from '../../core/angles';
+import type { Place } from '../../core/atlas/place';
+import { assuredDepthM } from '../../core/atlas/seaRoom';
 import { approach } from '../../core/numbers';
 import { AGILITY, SEAMANSHIP } from '../../core/tuning/enemies';
+import { SEA_ROOM } from '../../core/tuning/seabed';
 import { CRIPPLE } from '../../core/tuning/shipDamage';
 import { SHIP_NOISE } from '../../core/tuning/sound';
 import { mpsToKnots, TICK_S } from '../../core/units';
-import { advance } from '../bodies';
+import { advance, pointOf } from '../bodies';
+import { stopAtGround } from './seaRoom';
 import type { Ship } from './ship';
 
 export function shipNoiseDb({
@@ -37,8 +41,11 @@ function answerOrders(ship: Ship): void {
   ship.depthM = depthM;
 }
 
-export function moveShip(ship: Ship): void {
+export function moveShip(ship: Ship, place: Place | null): void {
   if (ship.sunkAtS === null) answerOrders(ship);
   else ship.speedMps = approach(ship.speedMps, 0, SEAMANSHIP.wreckDragMps2 * TICK_S);
+  if (assuredDepthM(place, ship) > ship.depthM + SEA_ROOM.clearanceM) return advance(ship);
+  const from = pointOf(ship);
   advance(ship);
+  stopAtGround(ship, from, place);
 }

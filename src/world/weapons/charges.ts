@@ -1,3 +1,4 @@
+import { seabedDepthM } from '../../core/atlas/seabed';
 import { pathToHullM } from '../../core/hulls';
 import { clamp } from '../../core/numbers';
 import { drawGaussian } from '../../core/random';
@@ -17,12 +18,15 @@ export function dropPattern(world: World, ship: Ship, guessM: number, events: Wo
   const driftM = (): number => drawGaussian(ship.stream, 0, DEPTH_CHARGE.driftShare * setDepthM);
   const centre = { eastM: ship.eastM + driftM(), northM: ship.northM + driftM() };
   for (const place of pattern) {
+    const point = offsetPoint(centre, ship.headingDeg, place);
+    const bedM = Math.max(0, seabedDepthM(world.ocean.weather.place, point));
     world.charges.push({
       id: world.nextId++,
-      ...offsetPoint(centre, ship.headingDeg, place),
+      ...point,
       depthM: 0,
       dropperId: ship.id,
-      setDepthM: clamp(guessM + place.deeperM, shallowestM, deepestM),
+      // One that is set too deep bursts on the bottom.
+      setDepthM: Math.min(bedM, clamp(guessM + place.deeperM, shallowestM, deepestM)),
     });
   }
   events.push({ kind: 'pattern-dropped', byId: ship.id, at: positionOf(ship), setDepthM });

@@ -1,4 +1,6 @@
 import { approachDeg } from '../../core/angles';
+import { seabedDepthM } from '../../core/atlas/seabed';
+import { assuredDepthM } from '../../core/atlas/seaRoom';
 import { horizontalRangeM, targetAngleDeg, trueBearingDeg, type Point } from '../../core/geometry';
 import { pathToHullM, type HullSize } from '../../core/hulls';
 import { approach } from '../../core/numbers';
@@ -11,7 +13,7 @@ import { boatAsNoise } from '../boat/noise';
 import { advance, isWithinBox, pointOf, positionOf, type Noisy } from '../bodies';
 import type { WorldEvent } from '../events';
 import { hasBrokenUp, type Ship } from '../ships/ship';
-import { BOAT_ID, type MissReason, type Torpedo, type World } from '../state';
+import { BOAT_ID, type Ground, type MissReason, type Torpedo, type World } from '../state';
 import { seek } from './seeker';
 import { burstOnDecoy, strikeBoat, strikeShip } from './warheads';
 import { endWire, refreshWires, strainWire } from './wires';
@@ -20,6 +22,10 @@ type Target = Ship | Noisy;
 
 /** No part of a hull, nor of the reach of a fuze round it, lies further from her centre. */
 const HULL_REACH_M = 120;
+/** A fish leaves at the keel's depth, and must not end there when the boat lies on the bottom. */
+const TUBES_ABOVE_KEEL_M = 2;
+/** Ground in less water than this is called the shore. */
+const SHORE_M = 8;
 
 const isShip = (target: Target): target is Ship => 'shipClass' in target;
 const sizeOf = (target: Target): HullSize =>
@@ -64,7 +70,15 @@ function strikes(torpedo: Torpedo, from: Point, target: Target): boolean {
   return false;
 }
 
-function runOut(torpedo: Torpedo, events: WorldEvent[]): void {
+function groundStruck({ ocean }: World, torpedo: Torpedo): Ground | null {
+  const { place } = ocean.weather;
+  if (torpedo.depthM < assuredDepthM(place, torpedo)) return null;
+  const bedM = seabedDepthM(place, torpedo);
+  if (bedM > Math.max(0, torpedo.depthM - TUBES_ABOVE_KEEL_M)) return null;
+  return bedM < SHORE_M ? 'shore' : 'seabed';
+}
+
+function runOut(torpedo: Torpedo, ground: Ground | null, events: WorldEvent[]): void {
   const { nearest } = torpedo;
   const stillClosing = nearest === null || nearest.runM === torpedo.runM;
   const why = stillClosing ? 'out-of-fuel' : nearest.why;
@@ -73,7 +87,7 @@ function runOut(torpedo: Torpedo, events: WorldEvent[]): void {
     torpedoId: torpedo.id,
     byId: torpedo.firerId,
     at: positionOf(torpedo),
-    why: torpedo.decoyed ? 'decoyed' : why,
+    why: ground ?? (torpedo.decoyed ? 'decoyed' : why),
     nearest: nearest && {
       targetId: nearest.targetId,
       missM: nearest.missM,
@@ -105,12 +119,14 @@ function run(world: World, torpedo: Torpedo, events: WorldEvent[]): boolean {
     (target) => strikes(torpedo, from, target) && !(isShip(target) && target.id === passingId),
   );
   const isFoiled = isAtQuarry && towerId !== null;
-  if (!struck && !isFoiled && torpedo.runM < TORPEDOES[torpedo.type].maxRunM) return true;
+  const ground = groundStruck(world, torpedo);
+  if (!struck && !isFoiled && !ground && torpedo.runM < TORPEDOES[torpedo.type].maxRunM)
+    return true;
   endWire(torpedo, 'run-ended', events);
   if (struck && isShip(struck)) strikeShip(world, torpedo, struck, events);
   else if (struck) strikeBoat(world, torpedo, events);
   else if (isFoiled) burstOnDecoy(world, torpedo, towerId, events);
-  else runOut(torpedo, events);
+  else runOut(torpedo, ground, events);
   return false;
 }
 
