@@ -3,12 +3,22 @@ import { loadAtlas } from '../../src/core/atlas/atlas';
 import { formatTable } from '../table';
 import type { Figure } from './figure';
 
+const isFile = (argument: string): boolean => /\.json(\.gz)?$/i.test(argument);
+
+function soundCasesFile(): string {
+  const file = process.argv.slice(2).find(isFile);
+  if (file) return file;
+  console.error('Name the cases, as in: npm run bench -- propagate sound-cases.json');
+  process.exit(1);
+}
+
 /** Imported on demand, so that a group needs only its own part of the game. */
 const GROUPS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   simulation: async () => (await import('./simulation')).simulationFigures(),
   balance: async () => (await import('./balance')).balanceFigures(),
   tma: async () => (await import('./tma')).tmaFigures(),
   sound: async () => (await import('./sound')).soundFigures(),
+  propagate: async () => (await import('./propagate')).propagateFigures(soundCasesFile()),
   frames: async () => (await import('./frames')).frameFigures(),
   periscope: async () => (await import('./periscope')).periscopeFigures(),
   replay: async () => (await import('./replay')).replayFigures(),
@@ -43,11 +53,11 @@ function baselineOf({ value, unit, baseline }: Figure): string {
   return `${baseline.name} ${amount(baseline.value, unit)}${ratio}`;
 }
 
-/** These sail hundreds of patrols or hunts, and run only when they are named. */
-const SLOW = ['autosave', 'balance', 'campaign', 'escorts', 'hunt-players', 'soak'];
+/** These sail hundreds of patrols or hunts, or need a file, and run only when they are named. */
+const SLOW = ['autosave', 'balance', 'campaign', 'escorts', 'hunt-players', 'propagate', 'soak'];
 const usual = Object.keys(GROUPS).filter((name) => !SLOW.includes(name));
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((argument) => !isFile(argument));
 const unknown = asked.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) {
   console.error(`There is no group "${unknown}". Choose from: ${Object.keys(GROUPS).join(', ')}.`);

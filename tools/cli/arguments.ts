@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { CHARTED, type Place } from '../../src/core/atlas/place';
 
 export function wholeNumber(most: number): (text: string) => number {
   return (text) => {
@@ -11,6 +12,30 @@ export function positiveNumber(text: string): number {
   const value = Number(text);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new InvalidArgumentError('Give a number above zero.');
+}
+
+export function numberWithin(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (text.trim() !== '' && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
+export function month(text: string): number {
+  if (/^(0?[1-9]|1[0-2])$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a month from 1 to 12.');
+}
+
+/** "65.5,-3.5", within the atlas. */
+export function chartedPlace(text: string): Place {
+  const { southDeg, northDeg, westDeg, eastDeg } = CHARTED;
+  const [, lat, lon] = /^(-?[\d.]+)\s*,\s*(-?[\d.]+)$/.exec(text.trim()) ?? [];
+  const [latDeg, lonDeg] = [Number(lat), Number(lon)];
+  if (latDeg >= southDeg && latDeg <= northDeg && lonDeg >= westDeg && lonDeg <= eastDeg)
+    return { latDeg, lonDeg };
+  throw new InvalidArgumentError(
+    `Give a latitude from ${southDeg} to ${northDeg} and a longitude from ${westDeg} to ${eastDeg}, as in 65.5,-3.5.`,
+  );
 }
 
 /** For tables that load with their command, and so are unknown while the flags are parsed. */

@@ -2,7 +2,15 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { DIFFICULTY_IDS } from '../../src/core/tuning/difficulty';
 import { printable } from '../table';
-import { positiveNumber, seedRange, wholeNumber } from './arguments';
+import {
+  chartedPlace,
+  month,
+  numberWithin,
+  positiveNumber,
+  seedRange,
+  wholeNumber,
+} from './arguments';
+import { LIMITS } from './propagate/limits';
 
 /** Browsers keep saves per origin, so the port must be the same on every run. */
 const DEFAULT_PORT = 1962;
@@ -71,6 +79,27 @@ program
   .argument('<file>', 'cases as JSON or CSV')
   .option('--json', 'print one JSON document')
   .action(async (file, options) => (await import('./tma/solveFile')).solveFile(file, options));
+
+program
+  .command('propagate')
+  .description("trace the loss of sound, for a file's cases or in the game's own sea")
+  .argument('[file]', 'cases as JSON')
+  .option('--case <id>', "only this one of the file's cases")
+  .option('--place <lat,lon>', 'with no file: where the source is, such as 65.5,-3.5', chartedPlace)
+  .option('--month <number>', 'from 1 to 12', month)
+  .option('--depth <metres>', "the source's depth", numberWithin(0, LIMITS.depthM))
+  .option(
+    '--hz <number>',
+    'its frequency',
+    numberWithin(LIMITS.frequencyHz.least, LIMITS.frequencyHz.most),
+  )
+  .option('--bearing <degrees>', 'which way to look; 90 by default', numberWithin(0, 360))
+  .option('--range <km>', 'how far; 60 by default', numberWithin(0.1, LIMITS.rangeM / 1000))
+  .option('--png <file>', 'draw the loss there')
+  .option('--json', 'print one JSON document')
+  .action(async (file, options) =>
+    (await import('./propagate/propagate')).propagate(file, options),
+  );
 
 program
   .command('hunt')

@@ -27,3 +27,12 @@ export function readAs<Value>(file: string, read: (text: string) => Value): Prom
       throw new Error(`cannot open '${file}': ${cause.message}`, { cause });
     });
 }
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const rule = 'which has no comments, trailing commas, backticks or NaN';
+    throw new Error(`it is not valid JSON, ${rule} (${(cause as Error).message}).`, { cause });
+  }
+}

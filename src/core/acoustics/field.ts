@@ -74,21 +74,36 @@ class PowerGrid {
   }
 }
 
+export interface TraceOptions {
+  /** Told the share of the rays that are done. */
+  onProgress?(share: number): void;
+  /** How many arcs a ray is followed for. The game's own seas need few. */
+  mostArcs?: number;
+  /** Told of each ray that had more, with the angle of the fan whose power is lost with it. */
+  onCutShort?(rangeM: number, lostRad: number): void;
+}
+
 /** The loss to each receiver, by depth and then by range, in decibels from one metre. */
 export function traceLossDb(
   medium: Medium,
   source: Source,
   receivers: Receivers,
   rays: number,
+  { mostArcs, onCutShort, onProgress }: TraceOptions = {},
 ): Float32Array[] {
   const { depthsM, rangesM } = receivers;
-  const ray = new Ray(sliceOf(medium, source.frequencyHz, rangesM[rangesM.length - 1] + 1));
+  const ray = new Ray(
+    sliceOf(medium, source.frequencyHz, rangesM[rangesM.length - 1] + 1),
+    mostArcs,
+  );
   const grid = new PowerGrid(receivers, medium.seabed);
   for (let index = 0; index < rays; index++) {
     const fromRad = launchAngleRad((2 * index) / rays - 1);
     const toRad = launchAngleRad((2 * (index + 1)) / rays - 1);
     ray.launch(source.depthM, (fromRad + toRad) / 2, toRad - fromRad);
     grid.addRay(ray, toRad - fromRad);
+    onProgress?.(index / rays);
+    if (ray.isCutShort) onCutShort?.(ray.rangeM, (toRad - fromRad) * ray.share);
   }
   return depthsM.map((_, row) => {
     const lossDb = new Float32Array(rangesM.length);

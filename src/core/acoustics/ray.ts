@@ -3,6 +3,8 @@ import type { Slice } from './slice';
 
 /** A ray is dropped once its bounces have left it this share of its power. */
 const SPENT_SHARE = 3e-4;
+/** Or once the water has taken 200 dB of it. */
+const SPENT_NEPERS = 46;
 /** No ray is quite level, since several formulas divide by its sine. */
 const LEAST_SINE = 1e-5;
 /** A ray that hugs a kink in the profile, or chatters in a wedge, could otherwise go on for ever. */
@@ -50,7 +52,15 @@ export class Ray {
   private endSine = 0;
   private endCosine = 0;
 
-  constructor(private readonly slice: Slice) {}
+  constructor(
+    private readonly slice: Slice,
+    private readonly mostArcs = MOST_ARCS,
+  ) {}
+
+  /** It was given up while it still had power, and somewhere to go. */
+  get isCutShort(): boolean {
+    return this.arcs > this.mostArcs;
+  }
 
   launch(depthM: number, angleRad: number, fanRad: number): void {
     const { depthsM } = this.slice;
@@ -87,7 +97,8 @@ export class Ray {
       if (endsAt === 'seabed') this.bounce();
       else if (++this.stretch === bedRangesM.length - 1) return false;
     }
-    if (this.share < SPENT_SHARE || ++this.arcs > MOST_ARCS) return false;
+    if (this.share < SPENT_SHARE || this.absorbedNepers > SPENT_NEPERS) return false;
+    if (++this.arcs > this.mostArcs) return false;
     this.planArc();
     return true;
   }

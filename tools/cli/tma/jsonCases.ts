@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { parseJson } from '../readText';
 import { bearingSchema, MOST_BEARINGS, TOO_MANY_BEARINGS, type Case, type CaseFile } from './cases';
-import { FIELDS, fieldResembled } from './headings';
+import { fieldResembled, FIELDS } from './headings';
 
 const caseSchema = z.object(
   {
@@ -20,15 +21,6 @@ function checked<Value>(schema: z.ZodType<Value>, input: unknown, where: string)
   if (!error) return data;
   const [{ path, message }] = error.issues;
   throw new Error(`${where}: ${[...path, message].join(' ')}.`);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const rule = 'which has no comments, trailing commas, backticks or NaN';
-    throw new Error(`it is not valid JSON, ${rule} (${(cause as Error).message}).`, { cause });
-  }
 }
 
 /** A converter from CSV leaves every value in quotes, and a blank one as empty text. */
