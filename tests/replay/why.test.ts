@@ -1,4 +1,5 @@
 import { Subject } from 'rxjs';
+import type { Place } from '../../src/core/atlas/place';
 import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { createPatrolState, SCENARIOS, startPatrol, startRecording } from '../../src/game';
 import { decodeReplay, encodeReplay } from '../../src/replay/format';
@@ -33,6 +34,7 @@ interface Mistakes {
   isSalvo?: boolean;
   isStraight?: boolean;
   seaState?: number;
+  place?: Place;
   ships?: PlacedShip[];
   /** Given ten seconds into the run. */
   then?: Command[];
@@ -48,7 +50,7 @@ function shoot(mistakes: Mistakes = {}) {
     ...(mistakes.isStraight && STRAIGHT),
   };
   const weather = { ...SCENARIOS.convoy.weather, seaState: mistakes.seaState ?? 2 };
-  const scenario = { ...SCENARIOS.convoy, boat, ships, weather };
+  const scenario = { ...SCENARIOS.convoy, boat, ships, weather, place: mistakes.place ?? null };
   const state = createPatrolState({ seed: 1, difficulty: 'cadet', scenario });
   const recording = startRecording(state);
   const commands$ = new Subject<Command>();
@@ -130,6 +132,11 @@ test.each<[string, Mistakes, RegExp]>([
     'arming',
     { range: 1500, settings: { arming: 4000 } },
     /cause: the arming distance was set too long.*passed her unarmed/,
+  ],
+  [
+    'the seabed',
+    { settings: { 'run-depth': 250 }, place: { latDeg: 60.4, lonDeg: 1.88 } },
+    /ran into the seabed [\d,]+ yd short of Ariel.*cause: the water was too shallow/,
   ],
   ['depth', { settings: { 'run-depth': 250 } }, /passed \d+ m under Ariel.*cause: the run depth/],
   [

@@ -6,6 +6,7 @@ import { DEPTH } from '../../core/tuning/boat';
 import { countText, durationText } from '../../core/words';
 import { sinceS } from '../../stations/elapsed';
 import type { PlateMm } from '../../stations/panel';
+import { layerLabel, reachableLayerM } from '../../stations/sonar/waterAdvice';
 import type { View } from '../../stations/state';
 import { boatOutline } from './boatOutline';
 import { PHOSPHOR, type Painter, type Pen } from './pen';
@@ -66,7 +67,7 @@ function writeReadings(pen: Pen, view: View): void {
   const last = pilotage.soundings.at(-1);
   if (last === undefined) return line(16, 'NOT SOUNDED', '', PHOSPHOR.dim);
   const age = durationText(sinceS(view, last.tick));
-  line(16, `x ${Math.round(last.underKeelM)} M UNDER`, `${age} AGO`, PHOSPHOR.amber);
+  line(16, `ECHO ${Math.round(last.underKeelM)} M BELOW`, age, PHOSPHOR.amber);
 }
 
 function trimText({ boat }: View): string {
@@ -83,11 +84,11 @@ export const DEPTH_TRACE_PAINTER: Painter = {
     const sounding = last ? [last.tick, sinceS(view, last.tick)] : [];
     const track = weather.place ? [boat.eastM / 25, boat.northM / 25, boat.headingDeg / 2] : [];
     const figures = [boat.depthM, boat.orderedDepthM, water.layerDepthM, ...sounding, ...track];
-    return [trimText(view), pilotage.hazard, ...figures.map(Math.round)].join();
+    return [trimText(view), layerLabel(view), pilotage.hazard, ...figures.map(Math.round)].join();
   },
 
   paint(pen, view) {
-    const { boat, water } = view;
+    const { boat } = view;
     pen.heading('TRIM', trimText(view));
     drawChartedSeabed(pen, view);
     const level = (depthM: number, name: string, colour: string, dashMm?: number): void => {
@@ -102,8 +103,8 @@ export const DEPTH_TRACE_PAINTER: Painter = {
       pen.text(name, [pen.widthMm - 16, yMm + 12], { align: 'right', colour, sizeMm: 17 });
     };
     level(0, '', PHOSPHOR.dim);
-    if (water.layerDepthM < DEPTH.crushM)
-      level(water.layerDepthM, `LAYER ${Math.round(water.layerDepthM)}`, PHOSPHOR.normal, 5);
+    const layerM = reachableLayerM(view);
+    if (layerM !== null) level(layerM, layerLabel(view), PHOSPHOR.normal, 5);
     level(DEPTH.crushM, `CRUSH ${DEPTH.crushM}`, PHOSPHOR.red);
     const orderedMm = yOf(pen, boat.orderedDepthM);
     pen.line(

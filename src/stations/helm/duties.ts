@@ -51,8 +51,8 @@ function depthReply({ boat: { orderedDepthM } }: View): string {
 
 function depthWarning(view: View): string | null {
   const { orderedDepthM } = view.boat;
-  if (orderedDepthM > DEPTH.crushM) return `${orderedDepthM} metres. That's past crush depth, sir!`;
-  return warnOfGround(view);
+  const crushWarning = `${orderedDepthM} metres. That's past crush depth, sir!`;
+  return warnOfGround(view) ?? (orderedDepthM > DEPTH.crushM ? crushWarning : null);
 }
 
 export const HELM_DUTIES: Duties<HelmCommand> = {

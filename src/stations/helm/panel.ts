@@ -4,6 +4,7 @@ import { HELM_STEPS } from '../../core/tuning/stations';
 import { mpsToKnots } from '../../core/units';
 import type { Panel } from '../panel';
 import type { View } from '../state';
+import { seabedText } from './pilotage';
 
 const SETTINGS_KT = TELEGRAPH_SETTINGS.map((setting) => TELEGRAPH_KT[setting]);
 
@@ -198,6 +199,7 @@ export const HELM_PANEL: Panel = {
       sizeMm: [256, 240],
       surface: 'crt',
       painter: 'depth-trace',
+      reading: seabedText,
     },
     {
       kind: 'tile',

@@ -4,7 +4,7 @@ import { pointAt } from '../../core/geometry';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
 import { PILOTAGE, SOUNDER } from '../../core/tuning/seabed';
 import { knotsToMps } from '../../core/units';
-import { countText } from '../../core/words';
+import { countText, elapsedText } from '../../core/words';
 import { raiseAlert, say } from '../crew/calls';
 import { keep } from '../keep';
 import type { Stations, View } from '../state';
@@ -80,4 +80,13 @@ export function receiveSounding(stations: Stations, underKeelM: number): void {
   const sounding = { eastM, northM, depthM: boat.depthM + underKeelM, underKeelM, tick };
   keep(pilotage.soundings, sounding, SOUNDER.readingsKept);
   say(stations, 'helm', 'answer', `${countText(underKeelM)} metres under the keel.`);
+}
+
+/** What the helm's screen shows of the seabed, for a player who cannot see it. */
+export function seabedText(view: View): string {
+  const charted = `Charted depth ${countText(chartedDepthM(view.weather.place, view.boat))} metres.`;
+  const last = view.pilotage.soundings.at(-1);
+  if (last === undefined) return `${charted} Not sounded.`;
+  const sounded = `${countText(last.underKeelM)} metres under the keel`;
+  return `${charted} Sounded at ${elapsedText(last.tick)}: ${sounded}.`;
 }

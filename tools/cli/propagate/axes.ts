@@ -34,7 +34,7 @@ export function write(
 }
 
 /** Round numbers within a span, at most about so many. */
-export function ticksOf(from: number, to: number, most: number): number[] {
+function ticksOf(from: number, to: number, most: number): number[] {
   const decade = 10 ** Math.floor(Math.log10((to - from) / most));
   const step = decade * ([1, 2, 5].find((each) => each * decade * most >= to - from) ?? 10);
   const first = Math.ceil(from / step);

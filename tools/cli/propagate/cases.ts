@@ -16,7 +16,9 @@ export interface SoundCase extends Medium {
 
 function between(least: number, most: number, unit = '') {
   const rule = `must be a number from ${least} to ${countText(most)} ${unit}`.trimEnd();
-  return z.number(rule).min(least, rule).max(most, rule);
+  const whyNot = ({ input }: { input: unknown }): string =>
+    typeof input === 'string' ? 'must be a number, with no quotes' : rule;
+  return z.number({ error: whyNot }).min(least, rule).max(most, rule);
 }
 
 /** The length is checked first, so that a huge list is refused before its items are read. */
