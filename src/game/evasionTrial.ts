@@ -1,7 +1,8 @@
 import { wrapDeg } from '../core/angles';
+import { chartedDepthM } from '../core/atlas/seabed';
 import { pointAt } from '../core/geometry';
-import type { Order } from '../core/orders';
 import { median } from '../core/numbers';
+import type { Order } from '../core/orders';
 import { createStream, drawOne, drawUniform } from '../core/random';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import { secondsToTicks, TICK_S } from '../core/units';
@@ -11,11 +12,15 @@ export const TRIAL_S = 1200;
 /** For this long after her ping, a clue is the datum itself and not contact regained. */
 const DATUM_S = 5;
 
+/** On a bank she keeps within this share of the charted depth. */
+const CLEAR_SHARE = 0.7;
+
 export type SearchMethod = 'square' | 'belief';
 
 /**
- * A boat gives herself away with one ping, to two or three escorts some miles off, and leaves on a
- * course, at a speed and at a depth of the seed's choosing. Returns when they found her, or null.
+ * A boat gives herself away with one ping, to two or three escorts some miles off, and leaves
+ * silently. The seed chooses the place and month, and her course, speed and depth. Returns when
+ * they found her, or null.
  */
 function evasionTrial(seed: number, search: SearchMethod, difficulty: DifficultyId): number | null {
   const stream = createStream(seed, 'evasion');
@@ -29,7 +34,6 @@ function evasionTrial(seed: number, search: SearchMethod, difficulty: Difficulty
   const { endless } = SCENARIOS;
   const scenario = {
     ...endless,
-    varied: false,
     fronts: false,
     ships,
     waves: { ...endless.waves, count: 0 },
@@ -43,9 +47,11 @@ function evasionTrial(seed: number, search: SearchMethod, difficulty: Difficulty
     escorts: { reason: search === 'belief', searchS: TRIAL_S },
   });
 
-  const depthM = drawOne(stream, [60, 130, 130, 200]);
+  const waterM = chartedDepthM(world.ocean.weather.place, world.boat);
+  const depthM = Math.min(drawOne(stream, [60, 130, 130, 200]), CLEAR_SHARE * waterM);
   const getAway: Order[] = [
     { kind: 'ping' },
+    { kind: 'silent-running', on: true },
     { kind: 'course', courseDeg: wrapDeg(bearingDeg + 180 + drawUniform(stream, -120, 120)) },
     { kind: 'telegraph', setting: drawOne(stream, ['slow', 'half'] as const) },
     { kind: 'depth', depthM },

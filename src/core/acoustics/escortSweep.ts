@@ -7,7 +7,7 @@ import { echoExcessDb, listenerOn, type Listener, type NoisyWaters } from './son
 
 // Both sides read the sea with these: the escorts to plan a search, and the boat to slip it.
 
-const RANGE_STEP_M = 300;
+const RANGE_STEP_M = 200;
 /** The spread, in decibels, over which a detection goes from unlikely to likely. */
 const DOUBT_DB = 2;
 /** Neither bow-on nor beam-on. */
@@ -29,7 +29,7 @@ export function creepingEchoDb(
   depthM: number,
   rangeM: number,
 ): number {
-  if (rangeM > ESCORT.holdsToM) return -Infinity;
+  if (rangeM < ESCORT.blindM || rangeM > ESCORT.holdsToM) return -Infinity;
   const boat = {
     eastM: escort.eastM,
     northM: escort.northM + rangeM,
@@ -40,10 +40,19 @@ export function creepingEchoDb(
   return echoExcessDb(waters, escort, boat, ACTIVE.escortPingDb, ACTIVE.submarineDb);
 }
 
-/** How far she can count on such an echo: the chance of one, summed along her whole range. */
+/**
+ * How far she can count on such an echo: the chance of one, summed along her range. What lies too
+ * near to be seen counts as the nearest that she can see, since she passed that on her way in.
+ */
 export function echoReachM(waters: NoisyWaters, escort: Listener, depthM: number): number {
-  let reachM = 0;
-  for (let rangeM = RANGE_STEP_M / 2; rangeM < ESCORT.holdsToM; rangeM += RANGE_STEP_M)
-    reachM += RANGE_STEP_M * detectionChance(creepingEchoDb(waters, escort, depthM, rangeM));
+  const chanceAt = (rangeM: number): number =>
+    detectionChance(creepingEchoDb(waters, escort, depthM, rangeM));
+  let reachM = ESCORT.blindM * chanceAt(ESCORT.blindM);
+  for (
+    let rangeM = ESCORT.blindM + RANGE_STEP_M / 2;
+    rangeM < ESCORT.holdsToM;
+    rangeM += RANGE_STEP_M
+  )
+    reachM += RANGE_STEP_M * chanceAt(rangeM);
   return reachM;
 }

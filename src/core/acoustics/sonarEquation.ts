@@ -1,13 +1,6 @@
 import { degToRad, separationDeg } from '../angles';
 import { dbToPower, powerToDb } from '../decibels';
-import {
-  horizontalRangeM,
-  slantRangeM,
-  targetAngleDeg,
-  trueBearingDeg,
-  type Body,
-  type Position,
-} from '../geometry';
+import { slantRangeM, targetAngleDeg, trueBearingDeg, type Body, type Position } from '../geometry';
 import { clamp, lerpTable } from '../numbers';
 import type { Weather } from '../reports';
 import { ACTIVE, AMBIENT, BAFFLES, BAND_HZ, REVERBERATION, type Ears } from '../tuning/sound';
@@ -101,8 +94,7 @@ function reverberationDb(waters: Waters, sonar: Position, target: Reflector): nu
   if (seabed !== null) {
     power += dbToPower(seabedDb - offBeamDb(seabed.sine) - 2 * seabed.lossDb);
   }
-  // The patch that the beam covers widens with range.
-  return powerToDb((power * horizontalRangeM(sonar, target)) / 1000);
+  return powerToDb(power);
 }
 
 /** For the listener's own ping, out and back, against both noise and reverberation. */

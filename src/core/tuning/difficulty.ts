@@ -42,6 +42,8 @@ export interface Difficulty {
   routineWatchDb: number;
   /** How far wide of her own plot an escort makes her run. */
   attackSlipM: number;
+  /** Each escort's patterns of depth charges, and so how long a hunt can last. */
+  patterns: number;
   /** Escorts carry homing torpedoes. */
   escortsShootBack: boolean;
   /** A slowed escort can lower a sonar through the layer. */
@@ -81,7 +83,8 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     decoysPerSubmarine: 0,
     lookoutFactor: 0.5,
     routineWatchDb: 19,
-    attackSlipM: 85,
+    attackSlipM: 140,
+    patterns: 4,
     escortsShootBack: false,
     escortsDipSonar: false,
     escortsReason: false,
@@ -116,6 +119,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     lookoutFactor: 1,
     routineWatchDb: 11,
     attackSlipM: 0,
+    patterns: 4,
     escortsShootBack: true,
     escortsDipSonar: false,
     escortsReason: true,
@@ -150,6 +154,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     lookoutFactor: 1.5,
     routineWatchDb: 11,
     attackSlipM: 0,
+    patterns: 8,
     escortsShootBack: true,
     escortsDipSonar: true,
     escortsReason: true,

@@ -135,9 +135,9 @@ export const ESCORT = {
   holdsToM: 4200,
   /** An echo weaker than this is a faint one. */
   clearEchoDb: 5,
-  /** Nearer than this, the boat is under the beam. */
-  blindM: 300,
-  attackWithinM: 650,
+  /** Nearer than this, an echo comes back while her sonar still rings from the ping. */
+  blindM: 650,
+  attackWithinM: 850,
   /** She attacks a plot no vaguer than this. */
   attackErrorM: 170,
   /** A run that has not crossed its mark in this long is ended with a pattern where she is. */
@@ -150,10 +150,9 @@ export const ESCORT = {
   ramDepthM: 18,
   /** She circles a cripple at this range, for so long. */
   standBy: { rangeM: 1300, speedKt: 12, forS: 1500 },
-  patterns: 8,
   torpedoes: 2,
   /** She spends a torpedo only on a plot this sharp. */
-  torpedoErrorM: 65,
+  torpedoErrorM: 100,
   torpedoLeastM: 700,
   torpedoMostM: 2500,
   torpedoIntervalS: 180,

@@ -26,7 +26,7 @@ export const AMBIENT = {
 export const BOAT_NOISE = {
   stoppedDb: 112,
   dbPerKt: 1.2,
-  silentRunningCutDb: 4,
+  silentRunningCutDb: 8,
   cavitationAddsDb: 9,
   trimPumpsDb: 123,
   dieselsDb: 130,
@@ -61,11 +61,11 @@ export interface Ears {
 
 export const EARS = {
   boat: { gainDb: 6.5, isolationDb: 57 },
-  escort: { gainDb: 4, isolationDb: 69 },
+  escort: { gainDb: 2, isolationDb: 69 },
   submarine: { gainDb: 0, isolationDb: 58 },
   /** No hydrophones: only pings and explosions ring through her plates. */
   merchant: { gainDb: -3, isolationDb: 65 },
-  seeker: { gainDb: 11, isolationDb: 62 },
+  seeker: { gainDb: 6, isolationDb: 62 },
 } as const satisfies Record<string, Ears>;
 
 /** Astern, a hull is wholly deaf within the first angle, and hears freely outside the second. */
@@ -87,9 +87,9 @@ export const PASSIVE = {
 
 export const ACTIVE = {
   boatPingDb: 202,
-  escortPingDb: 188.5,
+  escortPingDb: 190.5,
   /** Listening gear is not tuned to a ping, and takes in this much less of it. */
-  interceptLossDb: 50,
+  interceptLossDb: 51,
   /** Rain's hiss stays loud at a ping's pitch, where other noise has fallen away. A downpour's cost: */
   downpourMasksDb: 12,
   rechargeS: 6,
@@ -107,13 +107,16 @@ export const ACTIVE = {
   beamAddsDb: 7,
 } as const;
 
-/** The strength of a target that would just be lost in it at a kilometre, if both were as well lit. */
+/**
+ * The strength of a target that would just be lost in it, if both were as well lit. The patch that
+ * a beam covers widens with range, but is struck more glancingly, and the two are taken to cancel.
+ */
 export const REVERBERATION = {
-  wavesDb: 11,
+  wavesDb: 13.5,
   wavesDbPerSeaState: 0.6,
   seabedDb: 15,
   /** A sonar looks level. This far down its beam has halved, and it never falls by more than so much. */
-  beamSine: 0.25,
+  beamSine: 0.35,
   sideLobeDb: 25,
   /** An echo that is shifted in pitch can be filtered out of it. */
   dopplerDbPerKt: 1.2,

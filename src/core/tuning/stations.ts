@@ -7,7 +7,7 @@ export const TRACKER = {
   /** A noise this near a contact's expected bearing is that contact. */
   gateDeg: 3,
   /** A noise louder than this is close aboard and can swing fast, so each decibel over widens its gate. */
-  closeAboardDb: 26,
+  closeAboardDb: 22,
   gateGrowthDegPerDb: 0.6,
   /** The gate widens by this much while a contact goes unheard. */
   gateGrowthDegPerS: 0.1,
@@ -94,7 +94,7 @@ export const WATCH = {
   /** An escort comes down a torpedo's track within this time. */
   afterFiringS: 300,
   /** The boat is clear of a convoy when no ship has been louder than this, about three miles off, for this long. */
-  clearDb: 11,
+  clearDb: 10,
   stillNearS: 240,
   /** The same report is not called out again within this time. */
   repeatS: 15,
@@ -110,8 +110,8 @@ export const RUN_ON = {
   longestS: 1800,
   lowPercent: 30,
   /** A ship this loud is about two miles off, and then under one. */
-  nearDb: 14,
-  closeDb: 23,
+  nearDb: 13,
+  closeDb: 20,
   shortRunM: 2300,
 } as const;
 
@@ -121,6 +121,8 @@ export const FORECAST = {
   /** He keeps this far from crush depth and from the seabed, which may be this much shoaler than charted. */
   clearanceM: 15,
   chartDoubtShare: 0.05,
+  /** Shallower than this, a hunted boat can be run down. */
+  underKeelsM: 35,
   rainStep: 0.25,
   merchantKt: 9,
   hearingStepM: 1000,

@@ -91,6 +91,7 @@ export const DEPTH_CHARGE = {
   /** Shallower than this, a charge would wreck the ship that dropped it. */
   shallowestM: 25,
   deepestM: 280,
-  /** Currents carry a pattern aside as it sinks: the standard error each way, for each metre down. */
-  driftShare: 0.2,
+  /** A pattern falls wide by this standard error each way, and currents add more as it sinks. */
+  wideM: 10,
+  widerPerM: 0.08,
 } as const;

@@ -28,7 +28,7 @@ const FINEST_TRACK_DEG = 35;
 /** He fires straight-runners only when her hull covers this much of his doubt. */
 const DOUBT_COVERED = 0.6;
 const SUBMARINE_RUN_DEPTH_M = 60;
-export const ESCAPE_DEG = 125;
+const ESCAPE_DEG = 125;
 /** A look older than this may have missed a zig. */
 const FRESH_LOOK_S = 6;
 const AGREES_DEG = 3;

@@ -8,12 +8,13 @@ import type { Command } from '../../stations/commands';
 import { whyHunted } from '../../stations/conn/danger';
 import { cutOffCourseDeg, reportedConvoy } from '../../stations/plot/reported';
 import { loudestEnemyDb } from '../../stations/sonar/contacts';
+import { forecastOf } from '../../stations/sonar/forecast';
 import type { View } from '../../stations/state';
 import { commandsFor, ifPossible, loadTubes } from './conning';
-import { underLayerM } from './evasion';
 
 const FLAT_PERCENT = 25;
 const CHARGED_PERCENT = 80;
+const UNDER_LAYER_M = 45;
 const GONE_BY_M = 5000;
 
 /**
@@ -45,7 +46,10 @@ export function keepHouse(view: View, isFinished: boolean): Command[] | null {
 /** Homing fish from under the layer, and when they are gone, as deep as a straight-runner allows. */
 export function lurk(view: View, courseDeg: number): Command[] {
   const hasHoming = torpedoesLeft(view.boat, 'homing') > 0;
-  const depthM = hasHoming ? underLayerM(view) : TORPEDOES.straight.deepestLaunchM - 5;
+  const wantedM = hasHoming
+    ? view.water.layerDepthM + UNDER_LAYER_M
+    : TORPEDOES.straight.deepestLaunchM - 5;
+  const depthM = Math.min(wantedM, ...forecastOf(view).depthsM.slice(-1));
   return [
     ...loadTubes(view, ['homing', 'homing']),
     ...commandsFor(view, { courseDeg, telegraph: 'slow', depthM }),

@@ -8,7 +8,7 @@ import { nowS } from './situation';
 import { createTargeting, heldTarget, workSonar, type Targeting } from './targeting';
 
 /** About a mile off, from either side of the layer. */
-const LOUD_DB = { underLayer: 10, aboveLayer: 20 } as const;
+const LOUD_DB = { underLayer: 13, aboveLayer: 17 } as const;
 const BETWEEN_SHOTS_S = 60;
 const GUESSED_RANGE_YD = 3000;
 

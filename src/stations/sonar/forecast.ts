@@ -65,6 +65,7 @@ function createForecast(waters: Forecast['waters']): Forecast {
     depthM,
   });
   const depthsM = safeDepthsM(waters.levelDepthM);
+  const underKeelsM = depthsM.filter((depthM) => depthM >= FORECAST.underKeelsM);
 
   function hearsMerchantDb(depthM: number, rangeM: number): number {
     const boat = listenerOn(waters, { ...ORIGIN, depthM, headingDeg: 0 }, CREEPING_DB, EARS.boat);
@@ -89,7 +90,10 @@ function createForecast(waters: Forecast['waters']): Forecast {
     hearingReachM,
     pingReachM,
     listenDepthM: bestOf(depthsM, (depthM) => depthM - hearingReachM(depthM)),
-    hideDepthM: bestOf(depthsM, (depthM) => pingReachM(depthM) - FORECAST.depthWorth * depthM),
+    hideDepthM: bestOf(
+      underKeelsM.length > 0 ? underKeelsM : depthsM.slice(-1),
+      (depthM) => pingReachM(depthM) - FORECAST.depthWorth * depthM,
+    ),
   };
 }
 

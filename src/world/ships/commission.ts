@@ -36,7 +36,7 @@ function createMind(shipClass: ShipClass, difficulty: Difficulty): Ship['mind'] 
   const escortTorpedoes = difficulty.escortsShootBack ? ESCORT.torpedoes : 0;
   const weapons =
     shipClass === 'escort'
-      ? { patterns: ESCORT.patterns, torpedoes: escortTorpedoes, decoys: 0 }
+      ? { patterns: difficulty.patterns, torpedoes: escortTorpedoes, decoys: 0 }
       : { patterns: 0, torpedoes: SUBMARINE.torpedoes, decoys: difficulty.decoysPerSubmarine };
   return {
     role: 'hunter',

@@ -13,9 +13,9 @@ import type { Charge, World } from '../state';
 import { explode } from './explosions';
 
 export function dropPattern(world: World, ship: Ship, guessM: number, events: WorldEvent[]): void {
-  const { pattern, shallowestM, deepestM } = DEPTH_CHARGE;
+  const { pattern, shallowestM, deepestM, wideM, widerPerM } = DEPTH_CHARGE;
   const setDepthM = clamp(guessM, shallowestM, deepestM);
-  const driftM = (): number => drawGaussian(ship.stream, 0, DEPTH_CHARGE.driftShare * setDepthM);
+  const driftM = (): number => drawGaussian(ship.stream, 0, wideM + widerPerM * setDepthM);
   const centre = { eastM: ship.eastM + driftM(), northM: ship.northM + driftM() };
   for (const place of pattern) {
     const point = offsetPoint(centre, ship.headingDeg, place);
