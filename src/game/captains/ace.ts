@@ -30,10 +30,10 @@ function stalk(view: View, ace: AceState): BoatSettings {
   const look = { depthM: DEPTH.periscopeM, scope: wantsLook(view, ace) };
   const threat = loudest(view);
   if (threat && threat.excessDb > NEAR_DB && reservePercent(view) < FIT_PERCENT)
-    return { ...look, courseDeg: threat.bearingDeg + OPENING_DEG, telegraph: 'slow' };
+    return { courseDeg: threat.bearingDeg + OPENING_DEG, telegraph: 'slow', ...look };
   const { courseDeg, telegraph } = approachOf(view, ace);
   // At HALF his scope would throw a feather.
-  return { ...look, courseDeg, telegraph: isEscortNear(view, ace) ? 'slow' : telegraph };
+  return { courseDeg, telegraph: isEscortNear(view, ace) ? 'slow' : telegraph, ...look };
 }
 
 function dealWithFlag(view: View, ace: AceState): Command[] {

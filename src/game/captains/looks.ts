@@ -40,13 +40,13 @@ export function sightedTarget(view: View, ace: AceState): TargetEstimate | null 
   const { sighting, turns } = ace;
   if (!sighting?.place) return null;
   const { place, headingDeg, isStopped } = sighting;
-  if (isStopped) return { ...place, headingDeg, speedMps: 0 };
+  if (isStopped) return { headingDeg, speedMps: 0, ...place };
   const ageS = sightingAgeS(view, ace);
   if (turns === null || ageS > GOOD_FOR_S) return null;
   // A convoy's ships share their speed, but a cripple has her own.
   if (sighting.isHit && turns.contact !== view.fireControl.target) return null;
   const { speedMps } = turns;
-  return { ...pointAt(place, headingDeg, speedMps * ageS), headingDeg, speedMps };
+  return { headingDeg, speedMps, ...pointAt(place, headingDeg, speedMps * ageS) };
 }
 
 export const meanCourseDeg = ({ track }: AceState): number => trueBearingDeg(ORIGIN, track);
