@@ -1,5 +1,5 @@
 import { geoAzimuthalEquidistant, type GeoProjection } from 'd3-geo';
-import { MID_GAP, type Place } from './atlas/place';
+import { isSamePlace, MID_GAP, type Place } from './atlas/place';
 import type { Point } from './geometry';
 
 export type LonLat = [longitudeDeg: number, latitudeDeg: number];
@@ -7,19 +7,18 @@ export type LonLat = [longitudeDeg: number, latitudeDeg: number];
 const EARTH_RADIUS_M = 6_371_000;
 export const METRES_PER_DEGREE = (EARTH_RADIUS_M * Math.PI) / 180;
 
-const projections = new WeakMap<Place, GeoProjection>();
+let latest: { origin: Place; projection: GeoProjection } | null = null;
 
 /** Ranges and bearings from the origin are true on this projection, as the flat sea assumes. */
 function projectionAbout(origin: Place): GeoProjection {
-  let projection = projections.get(origin);
-  if (!projection) {
-    projection = geoAzimuthalEquidistant()
+  if (latest === null || !isSamePlace(origin, latest.origin)) {
+    const projection = geoAzimuthalEquidistant()
       .rotate([-origin.lonDeg, -origin.latDeg])
       .scale(EARTH_RADIUS_M)
       .translate([0, 0]);
-    projections.set(origin, projection);
+    latest = { origin, projection };
   }
-  return projection;
+  return latest.projection;
 }
 
 export function pointOf(place: Place | null, lonLat: LonLat): Point {

@@ -15,8 +15,6 @@ const LAPSED_S = 90;
 interface Running {
   fromTick: number;
   lesson: View['lesson'];
-  /** When each matter that the captain knows of last held. */
-  knownTicks: Map<string, number>;
 }
 
 /** Turns the player's time into ticks. Compression runs more ticks, and never longer ones. */
@@ -25,6 +23,8 @@ export class PatrolClock {
   private step = 0;
   private owedS = 0;
   private running: Running | null = null;
+  /** When each matter that the captain knows of last held. */
+  private readonly knownTicks = new Map<string, number>();
 
   constructor(private readonly patrol: Pick<Patrol, 'tick' | 'view'>) {}
 
@@ -44,8 +44,8 @@ export class PatrolClock {
   toggleRunningOn(): void {
     const { view } = this.patrol;
     this.step = 0;
-    const knownTicks = new Map(mattersOf(view).map((matter) => [matter, view.tick]));
-    this.running = this.running ? null : { fromTick: view.tick, lesson: view.lesson, knownTicks };
+    for (const matter of mattersOf(view)) this.knownTicks.set(matter, view.tick);
+    this.running = this.running ? null : { fromTick: view.tick, lesson: view.lesson };
   }
 
   stopRunningOn(): void {
@@ -64,7 +64,8 @@ export class PatrolClock {
     return null;
   }
 
-  private whyStop({ fromTick, knownTicks, lesson }: Running): string | null {
+  private whyStop({ fromTick, lesson }: Running): string | null {
+    const { knownTicks } = this;
     const { view } = this.patrol;
     if (view.outcome) return 'The patrol is over';
     if (view.crew.alertTick === view.tick) return 'The crew has news';

@@ -16,13 +16,18 @@ interface StateOf1 {
 export function giveLayerAProfile(state: StateOf1): object {
   const { world, stations } = state;
   const layerDepthM = Number(world.ocean.weather.layerDepthM);
-  const soundSpeed = madeUpProfile(layerDepthM, DIFFICULTIES[world.difficulty].layerStepC);
+  const { layerStepC } = DIFFICULTIES[world.difficulty];
+  const soundSpeed = madeUpProfile(layerDepthM, layerStepC);
   for (const { weather } of [world.ocean, stations]) {
     delete weather.layerDepthM;
     Object.assign(weather, { place: null });
   }
   delete world.ocean.layerPasses;
-  Object.assign(world.ocean, { soundSpeed, layerDepthM, mixing: null });
+  Object.assign(world.ocean, {
+    soundSpeed: madeUpProfile(layerDepthM, layerStepC),
+    layerDepthM,
+    mixing: null,
+  });
   Object.assign(stations, { water: { almanac: soundSpeed, trace: [], soundSpeed, layerDepthM } });
   return state;
 }

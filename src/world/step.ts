@@ -20,7 +20,7 @@ import { reasonAsGroup } from './enemies/reasoning/group';
 import { detailStandBy } from './enemies/standBy';
 import type { WorldEvent } from './events';
 import { almanacProfile, updateWater } from './ocean/water';
-import { updateWeather } from './ocean/weather';
+import { copyWeather, updateWeather } from './ocean/weather';
 import { reportOf } from './reporting';
 import { receiveEchoes } from './sensors/active';
 import { readOwnDepth } from './sensors/bathythermograph';
@@ -78,7 +78,7 @@ function stepShips(world: World, events: WorldEvent[]): void {
 function readSensors(world: World, newSecond: boolean): Report[] {
   const listener = boatAsListener(world);
   const reports: Report[] = [{ kind: 'boat', boat: copyStatus(world.boat) }];
-  if (newSecond) reports.push({ kind: 'weather', weather: { ...world.ocean.weather } });
+  if (newSecond) reports.push({ kind: 'weather', weather: copyWeather(world.ocean.weather) });
   if (world.tick === 1) reports.push({ kind: 'almanac', soundSpeed: almanacProfile(world) });
   reports.push(listenAllRound(world, listener));
   if (newSecond) reports.push(listenUnderDial(world, listener), readOwnDepth(world));

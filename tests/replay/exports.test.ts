@@ -39,9 +39,9 @@ test('CSV gives every sample back to a CSV reader, and no formula to a spreadshe
   expect(data).toHaveLength(replay.tracks.reduce((sum, { eastM }) => sum + eastM.length, 0));
   const row = data.findLast(({ id }) => id === sunk[0].id);
   expect(row).toMatchObject({ name: `'${sunk[0].name}`, sunk: true, eastM: sunk[0].eastM.at(-1) });
-  expect(horizontalRangeM(pointOf(null, [row.longitudeDeg, row.latitudeDeg]), row)).toBeLessThan(
-    0.2,
-  );
+  expect(
+    horizontalRangeM(pointOf(replay.place, [row.longitudeDeg, row.latitudeDeg]), row),
+  ).toBeLessThan(0.2);
   expect(data.some(({ id, sunk: isSunk }) => id === departed[0].id && isSunk)).toBe(false);
 });
 
@@ -53,12 +53,12 @@ describe('ACMI', () => {
   const hex = ({ id }: { id: number }) => (id + 1).toString(16);
 
   test('has its header, rising frames, and nothing but frames, objects and removals', () => {
-    // This seed sails on a May morning.
-    expect([replay.month, replay.startHour.toFixed(2)]).toEqual([5, '8.37']);
+    // This seed sails on a July morning.
+    expect([replay.month, replay.startHour.toFixed(2)]).toEqual([7, '8.65']);
     expect(lines.slice(0, 3)).toEqual([
       '\uFEFFFileType=text/acmi/tacview',
       'FileVersion=2.2',
-      '0,ReferenceTime=1962-05-23T08:22:06Z',
+      '0,ReferenceTime=1962-07-23T08:39:00Z',
     ]);
     expect(
       lines.slice(2).filter((line) => !/^(#[\d.]+|-[\da-f]+|[\da-f]+,\w+=[^]*)$/.test(line)),
@@ -91,8 +91,11 @@ describe('ACMI', () => {
         .split('|')
         .map(Number);
       const pose = poseAt(own, timeS)!;
-      expect(horizontalRangeM(pointOf(null, [longitude, latitude]), pose)).toBeLessThan(0.1);
-      expect([Math.round(latitude), altitude]).toEqual([63, -pose.depthM]);
+      expect(horizontalRangeM(pointOf(replay.place, [longitude, latitude]), pose)).toBeLessThan(
+        0.1,
+      );
+      expect(Math.abs(latitude - replay.place!.latDeg)).toBeLessThan(0.5);
+      expect(altitude).toBe(-pose.depthM);
       expect(separationDeg(yaw, pose.headingDeg)).toBeLessThan(0.5);
       checked++;
     }

@@ -8,7 +8,10 @@ import { shipAt, Trial } from '../world/harness';
 
 function record(pings: boolean) {
   const ships = [shipAt('escort', 0, 7000), shipAt('escort', 10, 7000)];
-  const { world } = new Trial({ ships, boat: { depthM: pings ? 60 : 200 } }).withoutTorpedoes();
+  const { world } = new Trial({
+    ships,
+    boat: { depthM: pings ? 40 : 200, headingDeg: 90 },
+  }).withoutTorpedoes();
   const recorder = new Recorder(world, { title: 'Hunted', isRetake: false });
   while (world.tick < 7000 && world.outcome === null) {
     const { events } = stepWorld(world, pings && world.tick === 0 ? [{ kind: 'ping' }] : []);

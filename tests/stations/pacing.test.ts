@@ -83,8 +83,8 @@ describe('running on', () => {
     });
     expect([runOn(watch), runOn(watch), runOn(watch)]).toEqual([
       'The crew has news',
-      'A ship is near',
-      'A ship is close aboard',
+      'A ship is growing loud',
+      'A ship is very loud',
     ]);
     expect(horizontalRangeM(watch.view.boat, watch.state.world.ships[0])).toBeGreaterThan(900);
   });

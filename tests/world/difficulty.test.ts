@@ -1,3 +1,4 @@
+import { lossDb } from '../../src/core/acoustics/waters';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../src/core/tuning/difficulty';
 import { metresToYards, mpsToKnots } from '../../src/core/units';
 import { drawFaults } from '../../src/world/boat/damage';
@@ -53,16 +54,13 @@ test('the hydrophone beam, between its half-power points', () => {
   expect(lossesDb).toEqual([3, 3, 3]);
 });
 
-test('whether anything passes the layer', () => {
-  const heard = across((difficulty) => {
-    const trial = new Trial({
-      difficulty,
-      ships: [shipAt('freighter', 0, 500)],
-      boat: { depthM: 120 },
-    });
-    return trial.order().reports('passive')[0].signals.length;
+test('how hard the layer is', () => {
+  const [cadetDb, commanderDb, ironDb] = across((difficulty) => {
+    const { ocean } = new Trial({ difficulty, layerDepthM: 40 }).world;
+    return lossDb(ocean, { ...ORIGIN, depthM: 0 }, { eastM: 0, northM: 1500, depthM: 60 }, 5000);
   });
-  expect(heard).toEqual([1, 1, 0]);
+  expect(cadetDb).toBe(commanderDb);
+  expect(ironDb).toBeGreaterThan(commanderDb + 0.5);
 });
 
 test('whether convoys zig-zag', () => {
@@ -105,8 +103,8 @@ test('how near a routine sweep must be to find the boat', () => {
       const ships = [shipAt('escort', 90, rangeM, { headingDeg: 0, speedKt: 0 })];
       return new Trial({ difficulty, ships }).run(270).events('detected').length > 0;
     });
-  expect(found(1800)).toEqual([true, true, true]);
-  expect(found(3400)).toEqual([false, true, true]);
+  expect(found(1000)).toEqual([true, true, true]);
+  expect(found(2000)).toEqual([false, true, true]);
 });
 
 test('how well an escort aims her run', () => {

@@ -26,24 +26,25 @@ function ambush(shipClass: ShipClass, options: Options = {}) {
 
 describe('what enemies hear', () => {
   const hears = (shipClass: ShipClass, rangeM: number, make: (trial: Trial) => unknown) => {
-    const trial = facing(shipClass, rangeM);
+    const trial = facing(shipClass, rangeM, { boat: { depthM: 15 } });
     make(trial);
     return trial.run(2).world.radio.alarmAtS > 0;
   };
 
-  test.each<[string, ShipClass, number, (trial: Trial) => unknown]>([
-    ['our ping', 'escort', 15_000, (trial) => trial.order(PING)],
-    ['our ping', 'freighter', 10_000, (trial) => trial.order(PING)],
-    ['a launch', 'escort', 6000, (trial) => trial.fire(90, 3000)],
+  test.each<[string, ShipClass, number, number, (trial: Trial) => unknown]>([
+    ['our ping', 'escort', 15_000, 20_000, (trial) => trial.order(PING)],
+    ['our ping', 'freighter', 9000, 13_000, (trial) => trial.order(PING)],
+    ['a launch', 'escort', 5000, 9000, (trial) => trial.fire(90, 3000)],
     [
       'a hit on a ship',
       'escort',
-      12_000,
+      20_000,
+      28_000,
       (trial) => explode(trial.world, 'hit', { ...ORIGIN, depthM: 0 }),
     ],
-  ])('%s: an %s, to about %d m', (_, shipClass, rangeM, make) => {
-    expect(hears(shipClass, rangeM * 0.9, make)).toBe(true);
-    expect(hears(shipClass, rangeM * 1.1, make)).toBe(false);
+  ])('%s in a calm duct: an %s, at %d m and not at %d', (_, shipClass, nearM, farM, make) => {
+    expect(hears(shipClass, nearM, make)).toBe(true);
+    expect(hears(shipClass, farM, make)).toBe(false);
   });
 
   test.each<ShipClass>(['escort', 'submarine'])(
@@ -65,18 +66,20 @@ describe('what enemies hear', () => {
     expect(heard({ ships: [shipAt('escort', 0, 4000, { headingDeg: 0 })] })).toEqual([]);
   });
 
-  test('a slow boat under the layer is far harder to find than a fast one above it', () => {
+  test('a slow boat just under a summer layer is far harder to find than a fast one above it', () => {
     const found = (boat: Options['boat']) =>
       seeds(12).filter((seed) => {
         const ships = [shipAt('escort', seed * 30, 2500, { headingDeg: seed * 30 + 160 })];
-        return new Trial({ seed, ships, boat }).run(240).events('detected').length > 0;
+        return (
+          new Trial({ seed, ships, boat, layerDepthM: 30 }).run(240).events('detected').length > 0
+        );
       }).length;
-    expect(found({ depthM: 50, telegraph: 'full' })).toBe(12);
-    expect(found({ depthM: 150, telegraph: 'slow' })).toBe(0);
+    expect(found({ depthM: 20, telegraph: 'full' })).toBe(12);
+    expect(found({ depthM: 50, telegraph: 'slow' })).toBe(0);
   });
 
   test('a noisemaker is taken for the boat', () => {
-    const trial = facing('escort', 3000, { boat: { depthM: 80 } }).order({ kind: 'noisemaker' });
+    const trial = facing('escort', 3000, { boat: { depthM: 40 } }).order({ kind: 'noisemaker' });
     vanish(trial);
     trial.next('deceived', 30);
     expect(horizontalRangeM(trial.run(40).world.radio.plot!, ORIGIN)).toBeLessThan(200);
@@ -97,7 +100,9 @@ describe.each<ShipClass>(['escort', 'submarine'])('the five states of an %s', (s
   });
 
   test('contact alerts her from patrol or search, and 150 s without it starts a search', () => {
-    const trial = facing(shipClass, 10_000).order(PING).run(1);
+    const trial = facing(shipClass, 10_000, { boat: { depthM: 15 } })
+      .order(PING)
+      .run(1);
     expectWithin(untilState(trial, 'search'), 149, 151);
     trial.order(PING).run(2);
     expect(trial.transitions()).toEqual(['patrol > alert', 'alert > search', 'search > alert']);
@@ -151,7 +156,7 @@ describe('an escort', () => {
     expect([trial.hunter(0).state, trial.hunter(1).state]).toEqual(['alert', 'patrol']);
   });
 
-  test('hunting, pings every 8 s, gains the boat at about 4 km, and loses her at 300 m', () => {
+  test('hunting, pings every 8 s, gains the boat at about 4 km, and loses her at 650 m', () => {
     const trial = facing('escort', 5500, { boat: { headingDeg: 90 } })
       .withoutTorpedoes()
       .order(PING)
@@ -163,7 +168,7 @@ describe('an escort', () => {
     expectWithin(rangeM, 3100, 4200);
     const [first, second] = trial.run(20).reports('enemy-ping');
     expect(second.atS - first.atS).toBeCloseTo(8);
-    trial.until(() => horizontalRangeM(ship, trial.boat) < 295);
+    trial.until(() => horizontalRangeM(ship, trial.boat) < 645);
     const lastClueS = ship.watch.clueAtS;
     trial.order({ kind: 'silent-running', on: true }).run(9);
     expect(ship.watch.clueAtS).toBe(lastClueS);
@@ -191,7 +196,7 @@ describe('an escort', () => {
             .run(65)
             .reports('transient')
             .map(({ sound }) => sound);
-          expect(calls.slice(0, 3)).toEqual(['attack-run', 'splash', 'depth-charge']);
+          expect([...new Set(calls)]).toEqual(['attack-run', 'splash', 'depth-charge']);
           return 100 - trial.boat.hullPercent;
         }),
       );
@@ -203,7 +208,7 @@ describe('an escort', () => {
   test('rams a boat that she finds shallow', () => {
     const trial = facing('escort', 1500, {
       boat: { depthM: 15, scopeRaised: true, telegraph: 'slow' },
-    });
+    }).withoutTorpedoes();
     expect(trial.next('attack-run').ramming).toBe(true);
     expect(trial.next('damaged').cause).toBe('collision');
   });

@@ -10,8 +10,14 @@ import { mean, ORIGIN, seeds, shipAt, Trial, type Options } from './harness';
 const PING = { kind: 'ping' } as const;
 const escorts = (rangeM: number, count = 2) =>
   Array.from({ length: count }, (_, index) => shipAt('escort', 12 * index, rangeM));
-const hunted = (options: Options = {}) =>
-  new Trial({ ships: escorts(6000), boat: { depthM: 200 }, ...options }).order(PING).run(10);
+/** She pings from the duct, where they will hear it, and is then at once at her own depth. */
+function hunted({ boat, ...options }: Options = {}) {
+  const trial = new Trial({ ships: escorts(6000), boat: { ...boat, depthM: 20 }, ...options });
+  const { depthM = 200 } = boat ?? {};
+  trial.order(PING);
+  Object.assign(trial.boat, { depthM, orderedDepthM: depthM });
+  return trial.run(10);
+}
 
 /**
  * How likely the escorts think it that the boat is as described. It is a share of 300 guesses, so
@@ -48,8 +54,8 @@ describe('a hunt starts from a real datum', () => {
 });
 
 test('silence teaches them that she is under the layer', () => {
-  const trial = hunted({ boat: { depthM: 40 } });
-  Object.assign(trial.boat, { depthM: 200, orderedDepthM: 200 });
+  const trial = hunted();
+  trial.boat.northM = -6000;
   const isDeep = ({ depthM }: { depthM: number }) => depthM > 100;
   expect(oddsThat(trial, isDeep)).toBeLessThan(0.3);
   trial.run(400);
@@ -60,7 +66,7 @@ test.each(seeds(5))('moving the undetected boat changes nothing that they do (se
   const ships = [...escorts(6000, 3), shipAt('freighter', 5, 7000), shipAt('submarine', 40, 9000)];
   const [first, second] = [120, 240].map((bearingDeg) => {
     const trial = hunted({ seed, ships });
-    Object.assign(trial.boat, pointAt(ORIGIN, bearingDeg, 3500));
+    Object.assign(trial.boat, pointAt(ORIGIN, bearingDeg, 7000));
     trial.run(200);
     expect(trial.world.radio.hunt).not.toBeNull();
     return { ships: trial.run(400).world.ships, radio: trial.world.radio };
@@ -78,7 +84,7 @@ test('they divide the search, and one of three stays with the convoy', () => {
 });
 
 test('one attacks while the other stands off and holds the echo', () => {
-  const trial = hunted({ ships: escorts(3000), boat: { depthM: 70 } });
+  const trial = hunted({ ships: escorts(3000), boat: { depthM: 70, telegraph: 'slow' } });
   const { byId } = trial.withoutTorpedoes().next('pattern-dropped');
   const consort = trial.world.ships.find(({ id }) => id !== byId)!;
   expect(horizontalRangeM(consort, trial.boat)).toBeGreaterThan(600);

@@ -18,7 +18,7 @@ describe('published values', () => {
     [10.24, 1.19919],
     [20.48, 4.16885],
   ])('absorption at %d kHz is within 11% of %d dB/km', (frequencyKhz, publishedDb) => {
-    expect(Math.abs(absorptionDbPerKm(frequencyKhz) / publishedDb - 1)).toBeLessThan(0.11);
+    expect(Math.abs(absorptionDbPerKm(1000 * frequencyKhz) / publishedDb - 1)).toBeLessThan(0.11);
   });
 
   // The table comes from Sadowski. A second source gives these at 1 kHz for Beaufort 0, 3 and 5.
@@ -44,19 +44,24 @@ function listenTo(shipClass: ShipClass, bearingDeg: number, rangeM: number, opti
 }
 
 describe('passive sonar', () => {
-  test.each<[ShipClass, number]>([
-    ['freighter', 15_000],
-    ['submarine', 3000],
-  ])('a slow boat in calm water hears a %s to about %d m', (shipClass, rangeM) => {
-    expect(listenTo(shipClass, 0, rangeM * 0.75).share).toBeGreaterThan(0.85);
-    expect(listenTo(shipClass, 0, rangeM * 1.35).share).toBeLessThan(0.15);
+  test.each<[ShipClass, number, number]>([
+    ['freighter', 14_000, 45_000],
+    ['submarine', 2000, 6000],
+  ])('a slow boat in a calm duct hears a %s at %d m, and not at %d', (shipClass, nearM, farM) => {
+    const shallow = { boat: { depthM: 15 } };
+    expect(listenTo(shipClass, 0, nearM, shallow).share).toBeGreaterThan(0.85);
+    expect(listenTo(shipClass, 0, farM, shallow).share).toBeLessThan(0.15);
   });
 
-  test('twice the range costs 6 dB', () => {
-    expect(listenTo('freighter', 0, 1000).db - listenTo('freighter', 0, 2000).db).toBeCloseTo(
-      6.1,
-      0,
-    );
+  test('twice the range costs 6 dB close by, and far less once the duct has her', () => {
+    const doublingDb = (rangeM: number) => {
+      const [near, far] = [1, 2].map((times) =>
+        listenTo('freighter', 0, times * rangeM, { boat: { depthM: 15 } }),
+      );
+      return near.db - far.db;
+    };
+    expectWithin(doublingDb(300), 5.3, 6.7);
+    expectWithin(doublingDb(7000), 2, 5);
   });
 
   test('speed, sea and rain each deafen', () => {
@@ -78,11 +83,16 @@ describe('passive sonar', () => {
     expect(heard()).toBe(1);
   });
 
-  test('30% of the amplitude crosses the layer, wherever the scenario puts it', () => {
-    const at = (depthM: number) =>
-      listenTo('freighter', 0, 2000, { layerDepthM: 60, boat: { depthM } });
-    expect(10 ** ((at(61).db - at(59).db) / 20)).toBeCloseTo(0.3);
-  });
+  test.each([40, 120])(
+    'a layer at %d m shadows a distant ship, and not a near one',
+    (layerDepthM) => {
+      const at = (depthM: number, rangeM: number) =>
+        listenTo('freighter', 0, rangeM, { layerDepthM, boat: { depthM } });
+      expect(at(15, 8000).share).toBe(1);
+      expect(at(layerDepthM + 30, 8000).share).toBe(0);
+      expect(at(layerDepthM + 30, 800).share).toBe(1);
+    },
+  );
 
   test('bearings have 0.8° of noise, in half degrees, without bias across north', () => {
     const trial = new Trial({ ships: [shipAt('freighter', 0, 3000, { speedKt: 0 })] }).run(200);
@@ -128,9 +138,10 @@ describe('active sonar', () => {
     expect(pingAt({ ships }).reports('echo')).toHaveLength(1);
   });
 
-  test('no echo crosses the layer, which returns reverberation', () => {
-    const trial = pingAt({ ships: [shipAt('freighter', 0, 1000)], boat: { depthM: 120 } });
-    expect(trial.reports('echo')).toEqual([]);
+  test('from under the layer, only a near ship returns an echo', () => {
+    const ships = [shipAt('freighter', 0, 1000), shipAt('freighter', 30, 8000)];
+    const trial = pingAt({ ships, boat: { depthM: 120 } });
+    expect(trial.reports('echo').map(({ rangeM }) => Math.round(rangeM / 1000))).toEqual([1]);
     expect(trial.reports('reverberation')).toHaveLength(1);
   });
 });

@@ -1,4 +1,4 @@
-import type { Place } from '../atlas/place';
+import { isSamePlace, type Place } from '../atlas/place';
 import { MADE_UP_DEPTH_M, seabedDepthM } from '../atlas/seabed';
 import type { Point } from '../geometry';
 import { lerp } from '../numbers';
@@ -101,7 +101,7 @@ type Paths = Map<number, Section | null>;
 /** Null if land lies between. */
 export function sectionBetween(place: Place | null, from: Point, to: Point): Section | null {
   if (place === null) return DEEP_SEA;
-  if (surveyed.place !== place || surveyed.count > MOST_PATHS_KEPT)
+  if (!isSamePlace(place, surveyed.place) || surveyed.count > MOST_PATHS_KEPT)
     surveyed = { place, count: 0, paths: new Map() };
   const [fromKey, toKey] = [squareKey(from), squareKey(to)];
   let paths = surveyed.paths.get(fromKey);

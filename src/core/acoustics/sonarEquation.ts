@@ -86,10 +86,12 @@ function offBeamDb(sine: number): number {
 
 /** What comes back from the waves and the seabed at the same moment as a target's echo, below the ping. */
 function reverberationDb(waters: Waters, sonar: Position, target: Reflector): number {
-  const { wavesDb, wavesDbPerSeaState, seabedDb } = REVERBERATION;
+  const { wavesDb, wavesDbPerSeaState, sparedDbPerM, mostSparedDb, seabedDb } = REVERBERATION;
   const { eastM, northM } = target;
   const wavesLossDb = lossDb(waters, sonar, { eastM, northM, depthM: 0 }, BAND_HZ.pinging);
-  let power = dbToPower(wavesDb + wavesDbPerSeaState * waters.weather.seaState - 2 * wavesLossDb);
+  const sparedDb = Math.min(mostSparedDb, sparedDbPerM * sonar.depthM);
+  const roughDb = wavesDb + wavesDbPerSeaState * waters.weather.seaState;
+  let power = dbToPower(roughDb - sparedDb - 2 * wavesLossDb);
   const seabed = seabedAsFarAs(waters, sonar, target, BAND_HZ.pinging);
   if (seabed !== null) {
     power += dbToPower(seabedDb - offBeamDb(seabed.sine) - 2 * seabed.lossDb);

@@ -16,3 +16,6 @@ export const CHARTED: Readonly<Bounds> = { westDeg: -36, eastDeg: 18, southDeg: 
 
 /** On the ridge between Iceland and the Faroes: the Hunt's origin, and that of a made-up sea. */
 export const MID_GAP: Place = { latDeg: 63.4, lonDeg: -10.4 };
+
+export const isSamePlace = (first: Place, second: Place | null): boolean =>
+  first.latDeg === second?.latDeg && first.lonDeg === second.lonDeg;

@@ -1,4 +1,4 @@
-import type { Place } from '../atlas/place';
+import { isSamePlace, type Place } from '../atlas/place';
 
 export interface Area extends Place {
   name: string;
@@ -25,9 +25,7 @@ export type AreaId = keyof typeof AREAS;
 export const placeOf = ({ latDeg, lonDeg }: Area): Place => ({ latDeg, lonDeg });
 
 export function areaAt(place: Place | null): Area | undefined {
-  return Object.values(AREAS).find(
-    ({ latDeg, lonDeg }) => latDeg === place?.latDeg && lonDeg === place.lonDeg,
-  );
+  return Object.values(AREAS).find((area) => isSamePlace(area, place));
 }
 
 /** An area's name, or else the position: "63.4°N 10.4°W". */

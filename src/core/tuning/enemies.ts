@@ -134,7 +134,7 @@ export const ESCORT = {
   sweepStaggerS: 90,
   holdsToM: 4200,
   /** An echo weaker than this is a faint one. */
-  clearEchoDb: 5,
+  clearEchoDb: 2.5,
   /** Nearer than this, an echo comes back while her sonar still rings from the ping. */
   blindM: 650,
   attackWithinM: 850,
@@ -152,7 +152,7 @@ export const ESCORT = {
   standBy: { rangeM: 1300, speedKt: 12, forS: 1500 },
   torpedoes: 2,
   /** She spends a torpedo only on a plot this sharp. */
-  torpedoErrorM: 100,
+  torpedoErrorM: 60,
   torpedoLeastM: 700,
   torpedoMostM: 2500,
   torpedoIntervalS: 180,

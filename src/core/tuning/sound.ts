@@ -37,15 +37,15 @@ export const SHIP_NOISE: Readonly<Record<ShipClass, { stoppedDb: number; dbPerKt
   freighter: { stoppedDb: 127, dbPerKt: 0.9 },
   tanker: { stoppedDb: 128, dbPerKt: 0.9 },
   escort: { stoppedDb: 125.8, dbPerKt: 0.8 },
-  submarine: { stoppedDb: 114, dbPerKt: 1.55 },
+  submarine: { stoppedDb: 116, dbPerKt: 1.55 },
   trawler: { stoppedDb: 123, dbPerKt: 0.9 },
 };
 
 export const SOURCE_DB = {
-  torpedo: 127,
+  torpedo: 131,
   noisemaker: 138,
   whale: 129,
-  launch: 137,
+  launch: 134,
   explosion: 143.5,
   breakingUp: 136,
   flooding: 130,
@@ -65,7 +65,7 @@ export const EARS = {
   submarine: { gainDb: 0, isolationDb: 58 },
   /** No hydrophones: only pings and explosions ring through her plates. */
   merchant: { gainDb: -3, isolationDb: 65 },
-  seeker: { gainDb: 6, isolationDb: 62 },
+  seeker: { gainDb: 6, isolationDb: 66 },
 } as const satisfies Record<string, Ears>;
 
 /** Astern, a hull is wholly deaf within the first angle, and hears freely outside the second. */
@@ -100,11 +100,11 @@ export const ACTIVE = {
   /** The layer's reverberation has built up by this long after the ping reaches it. */
   reverberationS: 0.6,
   /** Target strengths bow-on. Beam-on, a hull returns so much more. */
-  surfaceShipDb: 22,
-  submarineDb: 14,
-  whaleDb: 6,
-  noisemakerDb: 19,
-  beamAddsDb: 7,
+  surfaceShipDb: 24,
+  submarineDb: 16.5,
+  whaleDb: 14,
+  noisemakerDb: 22,
+  beamAddsDb: 4.5,
 } as const;
 
 /**
@@ -114,13 +114,16 @@ export const ACTIVE = {
 export const REVERBERATION = {
   wavesDb: 13.5,
   wavesDbPerSeaState: 0.6,
+  /** A deep sonar looks level beneath the waves, and each metre down spares it this much, to a limit. */
+  sparedDbPerM: 0.06,
+  mostSparedDb: 8,
   seabedDb: 15,
   /** A sonar looks level. This far down its beam has halved, and it never falls by more than so much. */
   beamSine: 0.35,
   sideLobeDb: 25,
   /** An echo that is shifted in pitch can be filtered out of it. */
-  dopplerDbPerKt: 1.2,
-  mostDopplerDb: 9,
+  dopplerDbPerKt: 0.7,
+  mostDopplerDb: 8,
   /** A boat on the bottom stands out from the rocks and wrecks round her by this much less. */
   bottomedDb: 10,
 } as const;

@@ -93,7 +93,7 @@ export const WATCH = {
   sameScreenS: 900,
   /** An escort comes down a torpedo's track within this time. */
   afterFiringS: 300,
-  /** The boat is clear of a convoy when no ship has been louder than this, about three miles off, for this long. */
+  /** The boat is clear of a convoy when no ship has been louder than this, some four miles off, for this long. */
   clearDb: 10,
   stillNearS: 240,
   /** The same report is not called out again within this time. */
@@ -109,7 +109,7 @@ export const TIME_COMPRESSIONS = [1, 2, 4, 8, 16, 32] as const;
 export const RUN_ON = {
   longestS: 1800,
   lowPercent: 30,
-  /** A ship this loud is about two miles off, and then under one. */
+  /** A ship this loud is usually two or three miles off, and then under one. */
   nearDb: 13,
   closeDb: 20,
   shortRunM: 2300,
@@ -128,5 +128,5 @@ export const FORECAST = {
   hearingStepM: 1000,
   hearingToM: 40_000,
   /** Charges take longer to reach a deep boat, so a metre of depth is worth this much of an escort's reach. */
-  depthWorth: 1,
+  depthWorth: 2,
 } as const;

@@ -22,8 +22,8 @@ const MATTERS: Readonly<Record<string, (view: View) => boolean>> = {
   'We are past crush depth': ({ boat }) => boat.depthM > DEPTH.crushM,
   'We are standing into shoal water': ({ pilotage }) => pilotage.hazard !== null,
   'We are on the bottom': ({ boat }) => boat.isBottomed,
-  'A ship is near': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.nearDb,
-  'A ship is close aboard': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.closeDb,
+  'A ship is growing loud': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.nearDb,
+  'A ship is very loud': ({ sonar }) => loudestEnemyDb(sonar) > RUN_ON.closeDb,
   'By the TDC, the target is in reach': (view) => runM(view) < Infinity,
   'By the TDC, the target is in close range': (view) => runM(view) < RUN_ON.shortRunM,
   'By the TDC, the target is drawing away': ({ fireControl: { tdc }, boat }) =>

@@ -75,7 +75,7 @@ export function updateWater(world: World): void {
 /** What the crew is told to expect. In a made-up sea, their orders give the layer as it is. */
 export function almanacProfile({ ocean, difficulty }: World): Curve {
   const { place, month } = ocean.weather;
-  if (place === null) return ocean.soundSpeed;
+  if (place === null) return ocean.soundSpeed.map(([depthM, speedMps]) => [depthM, speedMps]);
   const { levels } = almanacOf(place, month);
   const stepC = DIFFICULTIES[difficulty].layerStepC;
   return profileOf(levels, { mixedM: usualMixedM(levels), stepC, warmingC: 0 });

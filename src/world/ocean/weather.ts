@@ -12,7 +12,7 @@ import {
   type RandomStream,
 } from '../../core/random';
 import type { Weather } from '../../core/reports';
-import { AREAS } from '../../core/tuning/areas';
+import { AREAS, placeOf } from '../../core/tuning/areas';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { FRONTS, SEASONS, WAVES } from '../../core/tuning/sea';
 import { WEATHERS } from '../../core/tuning/weathers';
@@ -38,8 +38,7 @@ function drawConditions(seed: number, given: Place | null, isKind: boolean): Wea
   const stream = createStream(seed, 'conditions');
   const { kindHours, kindMonths } = SEASONS;
   const month = Math.floor(drawWithin(stream, isKind ? kindMonths : { least: 1, most: 13 }));
-  const { latDeg, lonDeg } = given ?? drawOne(stream, Object.values(AREAS));
-  const place = { latDeg, lonDeg };
+  const place = given ?? placeOf(drawOne(stream, Object.values(AREAS)));
   const sky = drawSky(stream, usualSeaState({ place, month }));
   return {
     ...(isKind ? { ...WEATHERS.fair, cloud: drawUniform(stream, 0.1, 0.7) } : sky),
@@ -53,7 +52,8 @@ function drawConditions(seed: number, given: Place | null, isKind: boolean): Wea
 
 export function createOcean(setup: WorldSetup): Ocean {
   const { seed, difficulty, scenario } = setup;
-  const { place, hour, month, moon } = scenario;
+  const { hour, month, moon } = scenario;
+  const place = scenario.place && { ...scenario.place };
   const weather = scenario.varied
     ? drawConditions(seed, place, DIFFICULTIES[difficulty].kindEncounters)
     : { ...scenario.weather, place, hour, month, moon };
@@ -109,4 +109,8 @@ export function updateWeather(world: World, events: WorldEvent[]): void {
   ocean.waves = waveComponents(weather);
   ocean.ambientDb = ambientNoiseDb(weather);
   if (built === 1) ocean.front = null;
+}
+
+export function copyWeather(weather: Weather): Weather {
+  return { ...weather, place: weather.place && { ...weather.place } };
 }
