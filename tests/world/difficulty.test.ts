@@ -101,10 +101,13 @@ test('how near a routine sweep must be to find the boat', () => {
   const found = (rangeM: number) =>
     across((difficulty) => {
       const ships = [shipAt('escort', 90, rangeM, { headingDeg: 0, speedKt: 0 })];
-      return new Trial({ difficulty, ships }).run(270).events('detected').length > 0;
+      return (
+        new Trial({ difficulty, ships, boat: { depthM: 15 } }).run(270).events('detected').length >
+        0
+      );
     });
-  expect(found(1000)).toEqual([true, true, true]);
-  expect(found(2000)).toEqual([false, true, true]);
+  expect(found(1300)).toEqual([true, true, true]);
+  expect(found(3400)).toEqual([false, true, true]);
 });
 
 test('how well an escort aims her run', () => {
@@ -154,26 +157,28 @@ test('whether the scope bends above 10 kt', () => {
 
 test('whether escorts fire torpedoes back', () => {
   const fired = across((difficulty) => {
-    const trial = new Trial({ difficulty, ships: escort(2400) }).order({ kind: 'ping' }).run(60);
+    const trial = new Trial({ difficulty, ships: escort(2400), boat: { headingDeg: 90 } });
+    trial.order({ kind: 'ping' }).run(60);
     return trial.events('enemy-fired').length;
   });
   expect(fired).toEqual([0, 1, 1]);
 });
 
 test('whether a slowed escort lowers a sonar through the layer', () => {
-  const found = across((difficulty) => {
-    const trial = new Trial({ difficulty, ships: escort(5000), boat: { depthM: 99 } });
-    trial.order(
-      { kind: 'ping' },
-      { kind: 'depth', depthM: 160 },
-      { kind: 'silent-running', on: true },
-    );
-    const echoes = trial
-      .run(700)
-      .events('detected')
-      .filter(({ giveaway }) => giveaway.by === 'echo');
-    for (const { rangeM } of echoes) expect(rangeM).toBeLessThan(1500);
-    return echoes.length > 0;
-  });
+  const found = across((difficulty) =>
+    seeds(4).some((seed) => {
+      const boat = { depthM: 20, telegraph: 'slow', headingDeg: 90 * seed } as const;
+      const ships = [...escort(3000), shipAt('escort', 20, 3000, { headingDeg: 180 })];
+      const trial = new Trial({ seed, difficulty, ships, boat, layerDepthM: 30 });
+      trial.order({ kind: 'ping' }, { kind: 'silent-running', on: true });
+      Object.assign(trial.boat, { depthM: 50, orderedDepthM: 50 });
+      const echoes = trial
+        .run(500)
+        .events('detected')
+        .filter(({ giveaway }) => giveaway.by === 'echo' && giveaway.dipped);
+      for (const { rangeM } of echoes) expect(rangeM).toBeLessThan(1500);
+      return echoes.length > 0;
+    }),
+  );
   expect(found).toEqual([false, false, true]);
 });

@@ -60,7 +60,10 @@ describe('what enemies hear', () => {
 
   test('rain and their own baffles hide a launch', () => {
     const heard = (options: Options) =>
-      facing('escort', 4000, options).fire(90, 3000).run(2).events('detected');
+      facing('escort', 4000, { boat: { depthM: 15 }, ...options })
+        .fire(90, 3000)
+        .run(2)
+        .events('detected');
     expect(heard({})).toHaveLength(1);
     expect(heard({ weather: { rain: 1 } })).toEqual([]);
     expect(heard({ ships: [shipAt('escort', 0, 4000, { headingDeg: 0 })] })).toEqual([]);

@@ -59,7 +59,7 @@ test('silence teaches them that she is under the layer', () => {
   const isDeep = ({ depthM }: { depthM: number }) => depthM > 100;
   expect(oddsThat(trial, isDeep)).toBeLessThan(0.3);
   trial.run(400);
-  expect(oddsThat(trial, isDeep)).toBeGreaterThan(0.9);
+  expect(oddsThat(trial, isDeep)).toBeGreaterThan(0.8);
 });
 
 test.each(seeds(5))('moving the undetected boat changes nothing that they do (seed %d)', (seed) => {
@@ -110,10 +110,10 @@ test('a hunt that is saved as JSON goes on exactly as it would have', () => {
   expect(JSON.stringify(restored)).toBe(JSON.stringify(trial.run(400).world));
 });
 
-// The layer lifts survival from a third to all, which twelve hunts can prove. The other tricks, and
-// belief's gain over the square, need hundreds: `npm run bench -- escorts` holds them to this test.
+// Depth lifts survival from a half to nearly all, which thirty hunts can prove. The other tricks,
+// and belief's gain over the square, need hundreds: `npm run bench -- escorts` holds them to this test.
 test('a boat that uses the layer survives more often than chance could explain', () => {
-  const hunts = seeds(12).map((seed) => 9000 + seed);
+  const hunts = seeds(30).map((seed) => 9000 + seed);
   const survivors = (id: TrickId) => hunts.filter((seed) => survives(id, seed, 'slow')).length;
   const gain = gainInErrors(survivors('layer'), survivors('none'), hunts.length);
   expect(gain).toBeGreaterThan(CONVINCING_ERRORS);

@@ -1,5 +1,6 @@
 import { runEvasions } from '../../src/game/evasionTrial';
 import type { Figure } from './figure';
+import { always, byTheTrace, survivesAt, type DepthChoice } from './hiding';
 import { CONVINCING_ERRORS, gainInErrors } from './significance';
 import { survives, TRICKS, type Pace, type TrickId } from './tricks';
 
@@ -64,8 +65,29 @@ function trickFigures(pace: Pace): Figure[] {
   });
 }
 
+function hidingFigures(): Figure[] {
+  const seeds = Array.from({ length: HUNTS }, (_, index) => index + 1);
+  const lostPercent = (choice: DepthChoice): number =>
+    (100 * seeds.filter((seed) => !survivesAt(choice, seed)).length) / HUNTS;
+  const [shallow, deep, deepest] = [55, 145, 235].map((depthM) => lostPercent(always(depthM)));
+  const name = (how: string): string => `Lost in ${HUNTS} hunts, in varied waters: ${how}`;
+  return [
+    { name: name('always at 55 m'), value: shallow, unit: '%' },
+    { name: name('always at 145 m'), value: deep, unit: '%', target: { atLeast: 15, atMost: 50 } },
+    { name: name('always at 235 m'), value: deepest, unit: '%' },
+    {
+      name: name('by the trace'),
+      value: lostPercent(byTheTrace),
+      unit: '%',
+      target: { atMost: deep / 2 },
+      baseline: { name: 'always at 145 m', value: deep },
+    },
+  ];
+}
+
 export function escortFigures(): Figure[] {
   return [
+    ...hidingFigures(),
     ...searchFigures('iron'),
     ...searchFigures('commander'),
     ...trickFigures('slow'),

@@ -7,6 +7,8 @@ import { secondsToTicks, TICKS_PER_SECOND } from '../../src/core/units';
 import { createWorld, SCENARIOS, stepWorld, type World, type WorldEvent } from '../../src/world';
 
 const HUNT_S = 900;
+/** Enough to last the whole hunt. */
+const PATTERNS = 8;
 
 /** One trick, as the orders that answer the last tick's events. Each is tried alone. */
 type Trick = (world: World, events: readonly WorldEvent[]) => Order[];
@@ -80,7 +82,9 @@ export function survives(id: TrickId, seed: number, pace: Pace): boolean {
     },
   });
   // These are tricks against depth charges, and none of them answers a torpedo.
-  for (const { mind } of world.ships) if (mind.role === 'hunter') mind.torpedoes = 0;
+  for (const { mind } of world.ships) {
+    if (mind.role === 'hunter') Object.assign(mind, { torpedoes: 0, patterns: PATTERNS });
+  }
   const trick = TRICKS[id](pace);
   let events: readonly WorldEvent[] = [];
   while (world.tick < secondsToTicks(HUNT_S) && world.outcome === null) {

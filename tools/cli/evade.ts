@@ -1,3 +1,4 @@
+import { loadAtlas } from '../../src/core/atlas/atlas';
 import type { DifficultyId } from '../../src/core/tuning/difficulty';
 import { countText, durationText } from '../../src/core/words';
 import { runEvasions, TRIAL_S, type SearchMethod } from '../../src/game/evasionTrial';
@@ -10,7 +11,8 @@ interface Options {
   json?: boolean;
 }
 
-export function evade({ search, seeds, difficulty, json }: Options): void {
+export async function evade({ search, seeds, difficulty, json }: Options): Promise<void> {
+  await loadAtlas();
   const progress = startProgress();
   const summary = runEvasions(seeds, search, difficulty, (done) => progress.report(done));
   progress.finish();

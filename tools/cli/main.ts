@@ -124,7 +124,7 @@ program
   )
   .requiredOption('--seeds <range>', 'the first and last seed, such as 1-300', seedRange)
   .addOption(
-    new Option('--difficulty <name>', "whose sensors; only iron's can find a boat under the layer")
+    new Option('--difficulty <name>', "whose sensors; iron's can be lowered through the layer")
       .choices(DIFFICULTY_IDS)
       .default('iron'),
   )

@@ -7,7 +7,7 @@ const LEAST_DIP_MPS = 0.4;
  * Where the speed stops rising, at or below some depth: the floor of the duct that lies there.
  * It is the profile's last point if the speed rises all the way down.
  */
-export function ductFloor(soundSpeed: Curve, fromDepthM = 0): Curve[number] {
+function ductFloor(soundSpeed: Curve, fromDepthM = 0): Curve[number] {
   const below = soundSpeed.filter(([depthM]) => depthM >= fromDepthM);
   let fastest = below[0] ?? soundSpeed[soundSpeed.length - 1];
   for (const point of below) {

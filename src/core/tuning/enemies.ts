@@ -166,7 +166,7 @@ export const ESCORT = {
     /** She dips this near the datum, after so long without contact. */
     withinM: 1200,
     afterS: 25,
-    lastsS: 55,
+    lastsS: 80,
     restS: 120,
   },
 } as const;

@@ -8,8 +8,8 @@ export const BELIEF = {
     { kt: 14, share: 0.1 },
   ],
   /** The odds that she is making for under the layer, and how far under. */
-  underLayerShare: 0.5,
-  underLayerM: { least: 15, most: 120 },
+  underLayerShare: 0.7,
+  underLayerM: { least: 15, most: 200 },
   shallowestM: 15,
   diveMps: 1.5,
   /** She changes her mind about course, speed or depth about this often. */

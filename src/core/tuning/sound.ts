@@ -42,7 +42,7 @@ export const SHIP_NOISE: Readonly<Record<ShipClass, { stoppedDb: number; dbPerKt
 };
 
 export const SOURCE_DB = {
-  torpedo: 131,
+  torpedo: 129.5,
   noisemaker: 138,
   whale: 129,
   launch: 134,
@@ -65,7 +65,7 @@ export const EARS = {
   submarine: { gainDb: 0, isolationDb: 58 },
   /** No hydrophones: only pings and explosions ring through her plates. */
   merchant: { gainDb: -3, isolationDb: 65 },
-  seeker: { gainDb: 6, isolationDb: 66 },
+  seeker: { gainDb: 6, isolationDb: 64.5 },
 } as const satisfies Record<string, Ears>;
 
 /** Astern, a hull is wholly deaf within the first angle, and hears freely outside the second. */
@@ -112,7 +112,7 @@ export const ACTIVE = {
  * a beam covers widens with range, but is struck more glancingly, and the two are taken to cancel.
  */
 export const REVERBERATION = {
-  wavesDb: 13.5,
+  wavesDb: 14.2,
   wavesDbPerSeaState: 0.6,
   /** A deep sonar looks level beneath the waves, and each metre down spares it this much, to a limit. */
   sparedDbPerM: 0.06,

@@ -109,9 +109,9 @@ export const TIME_COMPRESSIONS = [1, 2, 4, 8, 16, 32] as const;
 export const RUN_ON = {
   longestS: 1800,
   lowPercent: 30,
-  /** A ship this loud is usually two or three miles off, and then under one. */
-  nearDb: 13,
-  closeDb: 20,
+  /** A ship this loud is usually a mile or two off, and then under one. */
+  nearDb: 15,
+  closeDb: 21,
   shortRunM: 2300,
 } as const;
 

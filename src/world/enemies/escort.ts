@@ -78,8 +78,8 @@ function searchBeat(turn: Turn): boolean {
   const rangeM = horizontalRangeM(ship, beat);
   if (mind.search && rangeM < ESCORT.listenWithinM) mind.search.reachedAtS ??= timeS;
   if (beat.isDeep && rangeM < GROUP.arrivedM) considerDipping(turn, beat);
-  const speedKt = rangeM > ESCORT.listenWithinM || beat.isDeep ? ESCORT.sprintKt : ESCORT.huntKt;
-  steerFor(ship, beat, isDipping(mind, timeS) ? ESCORT.dip.speedKt : speedKt);
+  // Reverberation limits her echoes before her own noise does, so speed costs her little.
+  steerFor(ship, beat, isDipping(mind, timeS) ? ESCORT.dip.speedKt : ESCORT.sprintKt);
   return true;
 }
 

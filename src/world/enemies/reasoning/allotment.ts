@@ -75,6 +75,10 @@ export function allotBeats(
       bestRate = rate;
       beats[ship.id] = { eastM: place.eastM, northM: place.northM, isDeep: deep > shallow };
     }
+    // Where she is costs no passage, but only a dip will find what her pings have not.
+    const { deep } = haulAt(belief, reaches, ship, uncovered);
+    if (deep / GROUP.dwellS > bestRate)
+      beats[ship.id] = { eastM: ship.eastM, northM: ship.northM, isDeep: true };
     const beat = beats[ship.id];
     for (let index = 0; index < uncovered.length; index++) {
       if (wouldFind(reaches[index], eastM[index] - beat.eastM, northM[index] - beat.northM))
