@@ -106,7 +106,7 @@ test('how near a routine sweep must be to find the boat', () => {
         0
       );
     });
-  expect(found(1300)).toEqual([true, true, true]);
+  expect(found(900)).toEqual([true, true, true]);
   expect(found(3400)).toEqual([false, true, true]);
 });
 

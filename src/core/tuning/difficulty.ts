@@ -82,7 +82,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     convoysZigZag: false,
     decoysPerSubmarine: 0,
     lookoutFactor: 0.5,
-    routineWatchDb: 22,
+    routineWatchDb: 26,
     attackSlipM: 170,
     patterns: 3,
     escortsShootBack: false,

@@ -35,15 +35,18 @@ const SEABED_SHOWN_SHARE = 0.12;
 /** So that water which is all but even is not drawn as if it had a layer. */
 const LEAST_SPEED_SPAN_MPS = 8;
 
-export interface Chart {
+export interface DepthScale {
   footM: number;
   seabedM: number;
+}
+
+export interface Chart extends DepthScale {
   coverage: Coverage;
   shading: HTMLCanvasElement;
   rays: RayPath[];
 }
 
-export const depthToMm = ({ footM }: Chart, depthM: number): number =>
+export const depthToMm = ({ footM }: DepthScale, depthM: number): number =>
   GRAPHS_MM.top + (GRAPHS_MM.height * depthM) / footM;
 
 /** One pixel to a cell, which the screen's own smoothing blends. */
@@ -62,9 +65,13 @@ function shade({ spanYd, chanceAt }: Coverage, footM: number, tint: string): HTM
   return canvas;
 }
 
+export function depthScaleOf({ waters }: Forecast): DepthScale {
+  const seabedM = waters.levelDepthM;
+  return { seabedM, footM: Math.min(DEEPEST_M, seabedM * (1 + SEABED_SHOWN_SHARE)) };
+}
+
 export function createChart(forecast: Forecast, view: WaterView): Chart {
-  const seabedM = forecast.waters.levelDepthM;
-  const footM = Math.min(DEEPEST_M, seabedM * (1 + SEABED_SHOWN_SHARE));
+  const { seabedM, footM } = depthScaleOf(forecast);
   const coverage = coverageOf(forecast, view);
   const rays = view === 'pinged' ? escortRays(forecast, yardsToMetres(coverage.spanYd)) : [];
   return { footM, seabedM, coverage, shading: shade(coverage, footM, TINTS[view]), rays };

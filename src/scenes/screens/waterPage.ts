@@ -18,6 +18,7 @@ import { PHOSPHOR, type Painter, type Pen } from './pen';
 import {
   ALMANAC_LINE,
   createChart,
+  depthScaleOf,
   depthToMm,
   GRAPHS_MM,
   paintDepthScale,
@@ -32,6 +33,7 @@ import {
   TRACE_LINE,
   TRACE_MM,
   type Chart,
+  type DepthScale,
 } from './waterChart';
 
 const TAB_MM: SizeMm = [206, 28];
@@ -76,7 +78,7 @@ interface Tag {
   order?: DirectCommand;
 }
 
-function tagsOf(view: View, { seabedM, footM }: Chart): Tag[] {
+function tagsOf(view: View, { seabedM, footM }: DepthScale): Tag[] {
   const best = (to: DepthPurpose, colour: string): Tag => ({
     name: to.toUpperCase(),
     depthM: bestDepthM(view, to),
@@ -98,9 +100,9 @@ function tagsOf(view: View, { seabedM, footM }: Chart): Tag[] {
 }
 
 /** Each tag's corner: level with its depth, or as near as its neighbours allow. */
-function placeTags(tags: readonly Tag[], chart: Chart): PlateMm[] {
+function placeTags(tags: readonly Tag[], scale: DepthScale): PlateMm[] {
   const pitchMm = TAG_MM[1] + 3;
-  const topsMm = tags.map(({ depthM }) => depthToMm(chart, depthM) - TAG_MM[1] / 2);
+  const topsMm = tags.map(({ depthM }) => depthToMm(scale, depthM) - TAG_MM[1] / 2);
   for (let at = 1; at < tags.length; at++)
     topsMm[at] = Math.max(topsMm[at], topsMm[at - 1] + pitchMm);
   let lowestMm = GRAPHS_MM.top + GRAPHS_MM.height;
@@ -229,9 +231,9 @@ export const WATER_PAGE_PAINTER: Painter = {
   click(atMm, _sizeMm, view) {
     const show = WATER_VIEWS.find((_, index) => isWithin(atMm, tabCorner(index), TAB_MM));
     if (show) return { kind: 'water-view', show };
-    const chart = chartOf(view);
-    const tags = tagsOf(view, chart);
-    const clicked = placeTags(tags, chart).findIndex((corner) => isWithin(atMm, corner, TAG_MM));
+    const scale = depthScaleOf(forecastOf(view));
+    const tags = tagsOf(view, scale);
+    const clicked = placeTags(tags, scale).findIndex((corner) => isWithin(atMm, corner, TAG_MM));
     return tags[clicked]?.order ?? null;
   },
 };
