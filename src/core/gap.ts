@@ -1,5 +1,5 @@
-import { geoAzimuthalEquidistant, type GeoProjection } from 'd3-geo';
-import { isSamePlace, MID_GAP, type Place } from './atlas/place';
+import { geoAzimuthalEquidistant } from 'd3-geo';
+import { keptForPlace, MID_GAP, type Place } from './atlas/place';
 import type { Point } from './geometry';
 
 export type LonLat = [longitudeDeg: number, latitudeDeg: number];
@@ -7,19 +7,13 @@ export type LonLat = [longitudeDeg: number, latitudeDeg: number];
 const EARTH_RADIUS_M = 6_371_000;
 export const METRES_PER_DEGREE = (EARTH_RADIUS_M * Math.PI) / 180;
 
-let latest: { origin: Place; projection: GeoProjection } | null = null;
-
 /** Ranges and bearings from the origin are true on this projection, as the flat sea assumes. */
-function projectionAbout(origin: Place): GeoProjection {
-  if (latest === null || !isSamePlace(origin, latest.origin)) {
-    const projection = geoAzimuthalEquidistant()
-      .rotate([-origin.lonDeg, -origin.latDeg])
-      .scale(EARTH_RADIUS_M)
-      .translate([0, 0]);
-    latest = { origin, projection };
-  }
-  return latest.projection;
-}
+const projectionAbout = keptForPlace((origin) =>
+  geoAzimuthalEquidistant()
+    .rotate([-origin.lonDeg, -origin.latDeg])
+    .scale(EARTH_RADIUS_M)
+    .translate([0, 0]),
+);
 
 export function pointOf(place: Place | null, lonLat: LonLat): Point {
   const [eastM, southM] = projectionAbout(place ?? MID_GAP)(lonLat) as [number, number];

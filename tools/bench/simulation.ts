@@ -1,5 +1,6 @@
 import { median } from '../../src/core/numbers';
-import { TICK_S } from '../../src/core/units';
+import { AREAS, placeOf, type Area } from '../../src/core/tuning/areas';
+import { secondsToTicks, TICK_S } from '../../src/core/units';
 import { createPatrolState, SCENARIOS } from '../../src/game';
 import { CAPTAINS, type CaptainId } from '../../src/game/captains';
 import { sailHeadless } from '../../src/game/headless';
@@ -48,6 +49,22 @@ function worldMicroseconds(scenario: Scenario, untilS: number): number {
   return median(runs);
 }
 
+/** When the water changes, every table in use is traced again. The longest tick that follows, by the clock. */
+function retracingMs(area: Area): number {
+  const scenario = { ...fleetOf(12), place: placeOf(area) };
+  const world = createWorld({ seed: 1, difficulty: 'commander', scenario });
+  stepWorld(world, [{ kind: 'ping' }]);
+  while (world.tick < secondsToTicks(30)) stepWorld(world, []);
+  world.ocean.soundSpeed = [...world.ocean.soundSpeed];
+  let longestMs = 0;
+  while (world.tick < secondsToTicks(60)) {
+    const startMs = performance.now();
+    stepWorld(world, []);
+    longestMs = Math.max(longestMs, performance.now() - startMs);
+  }
+  return longestMs;
+}
+
 const timesRealTime = (microseconds: number): number => (TICK_S * 1e6) / microseconds;
 
 export function simulationFigures(): Figure[] {
@@ -80,6 +97,12 @@ export function simulationFigures(): Figure[] {
       value: worldMicroseconds(fleetOf(12), 900),
       unit: 'µs a tick',
       target: { atMost: 20 },
+    },
+    {
+      name: 'Longest tick as every sound table is traced anew, in the worst of the areas',
+      value: Math.max(...Object.values(AREAS).map(retracingMs)),
+      unit: 'ms',
+      target: { atMost: 8 },
     },
   ];
 }

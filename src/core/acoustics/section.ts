@@ -1,4 +1,4 @@
-import { isSamePlace, type Place } from '../atlas/place';
+import { keptForPlace, type Place } from '../atlas/place';
 import { MADE_UP_DEPTH_M, seabedDepthM } from '../atlas/seabed';
 import type { Point } from '../geometry';
 import { lerp } from '../numbers';
@@ -95,14 +95,14 @@ const middleOf = ({ eastM, northM }: Point): Point => ({
 });
 
 const DEEP_SEA = levelSection(MADE_UP_DEPTH_M);
-let surveyed = { place: null as Place | null, count: 0, paths: new Map<number, Paths>() };
 type Paths = Map<number, Section | null>;
+const surveyedAt = keptForPlace(() => ({ count: 0, paths: new Map<number, Paths>() }));
 
 /** Null if land lies between. */
 export function sectionBetween(place: Place | null, from: Point, to: Point): Section | null {
   if (place === null) return DEEP_SEA;
-  if (!isSamePlace(place, surveyed.place) || surveyed.count > MOST_PATHS_KEPT)
-    surveyed = { place, count: 0, paths: new Map() };
+  const surveyed = surveyedAt(place);
+  if (surveyed.count > MOST_PATHS_KEPT) Object.assign(surveyed, { count: 0, paths: new Map() });
   const [fromKey, toKey] = [squareKey(from), squareKey(to)];
   let paths = surveyed.paths.get(fromKey);
   if (paths === undefined) surveyed.paths.set(fromKey, (paths = new Map()));

@@ -56,17 +56,18 @@ export class LossTable {
   lossDb(sourceDepthM: number, depthM: number, rangeM: number): number {
     const at = clamp(depthM / ROW_M, 0, this.rows - 2);
     const row = Math.floor(at);
-    const excessDb = lerp(this.readRow(row, rangeM), this.readRow(row + 1, rangeM), at - row);
+    const column = columnAt(rangeM);
+    const excessDb = lerp(this.readRow(row, column), this.readRow(row + 1, column), at - row);
     return excessDb + this.plainLossDb(rangeM, depthM - sourceDepthM);
   }
 
   seabedLossDb(rangeM: number): number {
     const plainDb = this.plainLossDb(rangeM, this.seabedM - this.source.depthM);
-    return this.readRow(this.rows - 1, rangeM) + plainDb;
+    return this.readRow(this.rows - 1, columnAt(rangeM)) + plainDb;
   }
 
-  private readRow(row: number, rangeM: number): number {
-    const at = clamp(columnAt(rangeM), 0, this.columns - 1);
+  private readRow(row: number, between: number): number {
+    const at = clamp(between, 0, this.columns - 1);
     const column = Math.min(Math.floor(at), this.columns - 2);
     const cell = row * this.columns + column;
     return lerp(this.excessDb[cell], this.excessDb[cell + 1], at - column);

@@ -60,6 +60,12 @@ function tracedDepthM(depthM: number, layerDepthM: number, seabedM: number): num
   return Math.floor(Math.max(KEEL_DEPTH_M, Math.min(steppedM, seabedM - 2)));
 }
 
+/** In steps from the middle band, which is what nearly every question is about. */
+function bandOf(frequencyHz: number): number {
+  const ratio = frequencyHz / MIDDLE_BAND.frequencyHz;
+  return ratio === 1 ? 0 : Math.round(BANDS_PER_OCTAVE * Math.log2(ratio));
+}
+
 /** All that a table depends on is in its keys, so it is the same whenever it is traced. */
 function tableFor(
   { soundSpeed, weather }: Waters,
@@ -70,7 +76,7 @@ function tableFor(
 ): LossTable {
   const shelf = shelfOf(soundSpeed);
   const depthM = tracedDepthM(sourceDepthM, shelf.layerDepthM, section.seabed[0][1]);
-  const band = Math.round(BANDS_PER_OCTAVE * Math.log2(frequencyHz / MIDDLE_BAND.frequencyHz));
+  const band = bandOf(frequencyHz);
   const seaState = Math.round(weather.seaState);
   const isFar = rangeM > REACH_M.near;
   const key = ((depthM * 64 + MIDDLE_BAND.index + band) * 8 + seaState) * 2 + Number(isFar);

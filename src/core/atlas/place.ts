@@ -19,3 +19,12 @@ export const MID_GAP: Place = { latDeg: 63.4, lonDeg: -10.4 };
 
 export const isSamePlace = (first: Place, second: Place | null): boolean =>
   first.latDeg === second?.latDeg && first.lonDeg === second.lonDeg;
+
+/** Makes something for a place, and keeps it until it is asked about another. */
+export function keptForPlace<Kept>(make: (place: Place) => Kept): (place: Place) => Kept {
+  let latest: { place: Place; kept: Kept } | null = null;
+  return (place) => {
+    if (latest === null || !isSamePlace(place, latest.place)) latest = { place, kept: make(place) };
+    return latest.kept;
+  };
+}

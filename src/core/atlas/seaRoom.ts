@@ -1,6 +1,6 @@
 import type { Point } from '../geometry';
 import { DEPTH } from '../tuning/boat';
-import type { Place } from './place';
+import { keptForPlace, type Place } from './place';
 import { chartedDepthM, DETAIL_SHARE, isInshore, MADE_UP_DEPTH_M } from './seabed';
 
 /** How far round a point `assuredDepthM` holds good. */
@@ -12,7 +12,7 @@ const OFFSETS_M = [-3000, -1500, 0, 1500, 3000];
 /** Allows for the detail, and for a crest between two samples. */
 const ASSURED_SHARE = 0.8;
 
-const SQUARES = new WeakMap<Place, Map<number, number>>();
+const squaresOf = keptForPlace(() => new Map<number, number>());
 
 function surveySquare(place: Place, column: number, row: number): number {
   const points = OFFSETS_M.flatMap((eastM) =>
@@ -31,8 +31,7 @@ function surveySquare(place: Place, column: number, row: number): number {
  */
 export function assuredDepthM(place: Place | null, point: Point): number {
   if (place === null) return MADE_UP_DEPTH_M;
-  let squares = SQUARES.get(place);
-  if (squares === undefined) SQUARES.set(place, (squares = new Map()));
+  const squares = squaresOf(place);
   const column = Math.round(point.eastM / SQUARE_M);
   const row = Math.round(point.northM / SQUARE_M);
   const key = column * 16_384 + row;
