@@ -57,14 +57,17 @@ describe('the forecast', () => {
     const watches = [1, 2, 3, 4, 5].map(summer);
     const kinds = (figures: unknown[]) => new Set(figures).size;
     const truthsM = watches.map(({ state }) => state.world.ocean.layerDepthM);
-    const reachesM = () =>
-      watches.map(({ view }) => Math.round(forecastOf(view).pingReachM(45) / 100));
+    const reachSpreadM = () => {
+      const reachesM = watches.map(({ view }) => forecastOf(view).pingReachM(45));
+      return Math.max(...reachesM) - Math.min(...reachesM);
+    };
     expect(kinds(truthsM)).toBeGreaterThan(2);
     expect(kinds(watches.map(({ view }) => waterAdviceText(view)))).toBe(1);
-    expect(kinds(reachesM())).toBe(1);
+    // The one reading at periscope depth tells them a little of the day.
+    expect(reachSpreadM()).toBeLessThan(100);
     for (const watch of watches) watch.give({ kind: 'probe' });
     expect(watches.map(({ view }) => view.water.layerDepthM)).toEqual(truthsM);
-    expect(kinds(reachesM())).toBeGreaterThan(1);
+    expect(reachSpreadM()).toBeGreaterThan(500);
   });
 
   test('is worked out once, until the trace changes it', () => {

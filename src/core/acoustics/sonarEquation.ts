@@ -86,7 +86,7 @@ function offBeamDb(sine: number): number {
 
 /** What comes back from the waves and the seabed at the same moment as a target's echo, below the ping. */
 function reverberationDb(waters: Waters, sonar: Position, target: Reflector): number {
-  const { wavesDb, wavesDbPerSeaState, sparedDbPerM, mostSparedDb, seabedDb } = REVERBERATION;
+  const { wavesDb, wavesDbPerSeaState, sparedDbPerM, mostSparedDb } = REVERBERATION;
   const { eastM, northM } = target;
   const wavesLossDb = lossDb(waters, sonar, { eastM, northM, depthM: 0 }, BAND_HZ.pinging);
   const sparedDb = Math.min(mostSparedDb, sparedDbPerM * sonar.depthM);
@@ -94,6 +94,7 @@ function reverberationDb(waters: Waters, sonar: Position, target: Reflector): nu
   let power = dbToPower(roughDb - sparedDb - 2 * wavesLossDb);
   const seabed = seabedAsFarAs(waters, sonar, target, BAND_HZ.pinging);
   if (seabed !== null) {
+    const seabedDb = seabed.isSand ? REVERBERATION.sandDb : REVERBERATION.mudDb;
     power += dbToPower(seabedDb - offBeamDb(seabed.sine) - 2 * seabed.lossDb);
   }
   return powerToDb(power);

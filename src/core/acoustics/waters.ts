@@ -126,7 +126,7 @@ export function seabedAsFarAs(
   sonar: Position,
   target: Position,
   frequencyHz: number,
-): { lossDb: number; sine: number } | null {
+): { lossDb: number; sine: number; isSand: boolean } | null {
   const section = sectionOf(waters, sonar, target);
   if (section === null) return null;
   const slantM = Math.hypot(horizontalRangeM(sonar, target), target.depthM - sonar.depthM);
@@ -134,5 +134,6 @@ export function seabedAsFarAs(
   if (fallM >= slantM) return null;
   const rangeM = Math.sqrt(slantM * slantM - fallM * fallM);
   const table = tableFor(waters, section, sonar.depthM, rangeM, frequencyHz);
-  return { lossDb: table.seabedLossDb(rangeM), sine: fallM / slantM };
+  const isSand = bottomAt(section.endDepthM) === BOTTOMS[0];
+  return { lossDb: table.seabedLossDb(rangeM), sine: fallM / slantM, isSand };
 }

@@ -117,7 +117,9 @@ export const REVERBERATION = {
   /** A deep sonar looks level beneath the waves, and each metre down spares it this much, to a limit. */
   sparedDbPerM: 0.06,
   mostSparedDb: 8,
-  seabedDb: 15,
+  /** The sand and gravel of the shelves throw back more than the mud below them. */
+  sandDb: 20,
+  mudDb: 15,
   /** A sonar looks level. This far down its beam has halved, and it never falls by more than so much. */
   beamSine: 0.35,
   sideLobeDb: 25,
