@@ -43,6 +43,15 @@ describe('the trace', () => {
     expect([isLayerMeasured(water), water.layerDepthM]).toEqual([true, 100]);
   });
 
+  test('that begins under the layer has not measured it, until it comes up through', () => {
+    const water = expectWater(madeUpProfile(140, 1));
+    for (const reading of dive(130).reverse()) {
+      takeReadings(water, [reading]);
+      expect(isLayerMeasured(water)).toBe(reading[0] < 100);
+    }
+    expect(water.layerDepthM).toBe(100);
+  });
+
   test('starts again when the water has changed, and not otherwise', () => {
     const water = expectWater(almanac);
     takeReadings(water, dive(120));

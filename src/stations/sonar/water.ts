@@ -21,9 +21,12 @@ export function expectWater(almanac: Curve): KnownWater {
   return { almanac, trace: [], soundSpeed: almanac, layerDepthM: layerDepthOfM(almanac) };
 }
 
-/** Whether the trace has passed through the layer, rather than leaving it to the almanac. */
+/**
+ * Whether the trace has passed through the layer, rather than leaving it to the almanac. A trace
+ * that begins under the layer is fastest at its own top, which is no measurement of it.
+ */
 export function isLayerMeasured({ trace, layerDepthM }: KnownWater): boolean {
-  return trace.length > 0 && trace[0][0] <= layerDepthM && trace[trace.length - 1][0] > layerDepthM;
+  return trace.length > 0 && trace[0][0] < layerDepthM && trace[trace.length - 1][0] > layerDepthM;
 }
 
 /** Leaves out each point that lies on a line between its neighbours, since rays cost by the point. */
