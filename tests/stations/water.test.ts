@@ -159,6 +159,22 @@ describe('the key for hiding', () => {
     expect(watch.said.join()).not.toMatch(/We're under/);
   });
 
+  test.each([
+    ['close inshore', { latDeg: 59.93, lonDeg: -1.24 }, 'stop'],
+    ['standing in to a coast', { latDeg: 59.93, lonDeg: -1.21 }, 'flank'],
+  ] as const)('promises no cover %s, where the chart holds her up', (_where, place, telegraph) => {
+    const boat = { ...DIVED, depthM: 10, headingDeg: 270, telegraph };
+    const watch = standWatch({ scenario: { ships: [], boat, place, month: 2 } });
+    press(watch, 'under-layer');
+    expect(watch.said).toContainEqual(expect.stringMatching(/^Hide at .*too shallow for better/));
+  });
+
+  test('does not call the shallowest safe depth deep, on a bank', () => {
+    const watch = watchIn('faroeBank', 2);
+    press(watch, 'under-layer');
+    expect(watch.said.at(-1)).toMatch(/^Hide at 35 metres: echoes are faintest there/);
+  });
+
   test('stays shallow on a calm afternoon, once a probe has found the warm surface', () => {
     const weather = { ...WEATHERS.calm, windFromDeg: 0 };
     const place = placeOf(AREAS.icelandBasin);

@@ -1,6 +1,7 @@
 import { WARM_SKIN_M } from '../../core/acoustics/duct';
 import { readCurve } from '../../core/acoustics/medium';
 import { DEPTH } from '../../core/tuning/boat';
+import { FORECAST } from '../../core/tuning/stations';
 import { keptOffGroundM } from '../helm/pilotage';
 import type { View } from '../state';
 import { forecastOf } from './forecast';
@@ -49,15 +50,17 @@ export function hidesWell(view: View, depthM: number): boolean {
   return isUnderLayer && pingReachM(depthM) <= pingReachM(hideM) + NEAR_ENOUGH.reachM;
 }
 
-export type Cover = 'layer' | 'warm-surface' | 'depth' | 'faint-echoes';
+export type Cover = 'layer' | 'warm-surface' | 'depth' | 'faint-echoes' | 'shallows';
 
-/** What it is that hides the boat at the best depth. */
+/** What it is that hides the boat at the best depth, or keeps her from a better one. */
 export function coverOf(view: View): Cover {
   const { layerDepthM, soundSpeed } = view.water;
   const depthM = bestDepthM(view, 'hide');
   if (depthM > layerDepthM) return 'layer';
+  const isHeldUp = depthM < forecastOf(view).hideDepthM();
+  if (isHeldUp || deepestSafeM(view) <= FORECAST.underKeelsM) return 'shallows';
   const isSurfaceWarm = readCurve(soundSpeed, 0) > readCurve(soundSpeed, WARM_SKIN_M);
-  const isDeep = depthM > deepestSafeM(view) / 2;
+  const isDeep = depthM > Math.max(FORECAST.underKeelsM, deepestSafeM(view) / 2);
   if (isSurfaceWarm && !isDeep) return 'warm-surface';
   return isDeep && reachableLayerM(view) === null ? 'depth' : 'faint-echoes';
 }
@@ -67,6 +70,7 @@ const COVERS: Readonly<Record<Cover, string>> = {
   'warm-surface': 'the warm surface bends pings down past us',
   depth: 'no layer is within reach, so deep',
   'faint-echoes': 'echoes are faintest there',
+  shallows: 'the water is too shallow for better',
 };
 
 export function bestDepthText(view: View, purpose: DepthPurpose): string {
