@@ -79,10 +79,10 @@ export class RollingSurvey {
 
   constructor(private readonly plan: SurveyPlan) {}
 
-  /** Gives a new patch when one is done, which is at once if the latest no longer reaches. */
-  advance(place: Place, centre: Point, reachM: number): Patch | null {
+  /** Gives a new patch when one is done: at once, if the latest is in view and no longer reaches. */
+  advance(place: Place, centre: Point, reachM: number, isInView = true): Patch | null {
     const square = this.squareFor(place, centre, reachM);
-    const isUrgent = !this.reaches(place, centre, reachM);
+    const isUrgent = isInView && !this.reaches(place, centre, reachM);
     if (!this.job && isSame(this.latest, square)) return null;
     if (!this.job || (isUrgent && !isSame(this.job.square, square)))
       this.job = { square, rows: surveyOf(square, this.plan) };
@@ -91,7 +91,7 @@ export class RollingSurvey {
       if (!step.done) continue;
       this.job = undefined;
       this.latest = step.value;
-      return this.advance(place, centre, reachM) ?? step.value;
+      return this.advance(place, centre, reachM, isInView) ?? step.value;
     }
     return null;
   }

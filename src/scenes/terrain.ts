@@ -30,9 +30,12 @@ export class Terrain {
     return this.survey.latest?.stepM ?? 0;
   }
 
-  /** Call on each frame. The ground then reaches at least this far from the centre, every way. */
-  cover(place: Place, centre: Point, reachM: number): void {
-    const patch = this.survey.advance(place, centre, reachM);
+  /**
+   * Call on each frame. The ground then reaches at least this far from the centre, every way, or
+   * soon will if it is out of view.
+   */
+  cover(place: Place, centre: Point, reachM: number, isInView = true): void {
+    const patch = this.survey.advance(place, centre, reachM, isInView);
     if (!patch) return;
     this.mesh.isVisible = patch.indices.length > 0;
     if (this.mesh.isVisible) this.lay(patch);

@@ -52,6 +52,13 @@ test('a slow drift never makes a patch all in one frame', () => {
   expect(made.findIndex(Boolean)).toBeGreaterThan(10);
 });
 
+test('out of view even the first patch is spread over frames, and is ready for the first look', () => {
+  const survey = new RollingSurvey({ cells: 100, isLandOnly: true });
+  const made = Array.from({ length: 40 }, () => survey.advance(LOFOTEN, ORIGIN, 10_000, false));
+  expect(made.findIndex(Boolean)).toBeGreaterThan(10);
+  expect(survey.advance(LOFOTEN, ORIGIN, 10_000)).toBeNull();
+});
+
 test('for the periscope it holds only land, and nothing in the open sea', () => {
   const survey = new RollingSurvey({ cells: 100, isLandOnly: true });
   const { length } = survey.advance(LOFOTEN, ORIGIN, 20_000)!.indices;

@@ -40,7 +40,7 @@ export async function start(quality: Quality): Promise<Stand> {
 
   function draw({ view, sinceTickS = 0, manualPage = 0, reports = [] }: Frame): void {
     for (const report of reports) eyepiece.hear(report, view);
-    eyepiece.leave();
+    eyepiece.standBy(view);
     const hands = { scopeBearingDeg: view.periscope.bearingDeg, manualPage };
     eyepiece.draw(view, hands, () => null, 0, sinceTickS);
   }

@@ -106,7 +106,7 @@ class PatrolScene {
       this.room.draw(view, presence, speakers, comfort, dtS);
     else this.room.passTime(view, comfort, dtS);
     if (atScope) this.eyepiece.draw(view, atScope, keyName, dtS, sinceTickS);
-    else this.eyepiece.leave();
+    else this.eyepiece.standBy(view);
     if (presence) {
       this.overlay.draw({
         view,

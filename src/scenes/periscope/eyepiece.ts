@@ -81,9 +81,10 @@ export class Eyepiece {
     if (strength > 0) this.jolt = { strength, atS };
   }
 
-  /** The next look starts on the scope's bearing, rather than swinging to it. */
-  leave(): void {
+  /** For each frame with nobody at it. The next look starts on the scope's bearing, with land ready. */
+  standBy(view: View): void {
     this.bearingDeg = null;
+    this.loaded?.sea.prepare(view);
   }
 
   draw(

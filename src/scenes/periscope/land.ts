@@ -4,7 +4,7 @@ import { lerpTable } from '../../core/numbers';
 import type { Weather } from '../../core/reports';
 import type { Quality } from '../stage/lighting';
 import { Terrain } from '../terrain';
-import type { ScopeFrame } from './scopeFrame';
+import type { ScopeFrame, ScopeView } from './scopeFrame';
 
 /** The near land is finer than the far. They overlap, so that no sky shows between them. */
 const BELTS = [
@@ -40,6 +40,12 @@ export class Land {
       const terrain = new Terrain(material, { cells: CELLS[quality], isLandOnly: true });
       return { fromM, toM, standpoint, terrain };
     });
+  }
+
+  /** Surveys a little on each frame while nobody looks, so that the next look need not wait. */
+  prepare({ weather: { place }, boat }: ScopeView): void {
+    if (!place) return;
+    for (const { toM, terrain } of this.belts) terrain.cover(place, boat, toM, false);
   }
 
   show(frame: ScopeFrame): void {

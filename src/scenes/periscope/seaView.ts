@@ -128,6 +128,10 @@ export class SeaView {
     scene.render();
   }
 
+  prepare(view: ScopeView): void {
+    this.land.prepare(view);
+  }
+
   dispose(): void {
     this.scene.dispose();
   }
