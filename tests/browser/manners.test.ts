@@ -55,6 +55,14 @@ test('with storage denied, the game still opens', async () => {
   expect(await player.reading('keel-depth')).toBe('15');
 });
 
+test('the whole key card shows at 1280 × 720, down to its Close button', async () => {
+  const player = await game.open('open=helm');
+  await player.page.setViewportSize({ width: 1280, height: 720 });
+  await player.press('key-card');
+  const card = player.page.locator('dialog.key-card');
+  expect(await card.evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight)).toBe(0);
+});
+
 test('Esc steps back once at a time, menus shield the boat, and nothing quits without asking', async () => {
   const player = await game.open('open=fire-control');
   const { keyboard } = player.page;

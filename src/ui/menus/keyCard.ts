@@ -13,13 +13,13 @@ const isGoing = (action: Action): boolean => (wheelGroupOf(action) ?? 'Watch') !
 
 /** In an order that fills four columns evenly. */
 const SECTIONS: readonly (readonly [string, readonly Action[]])[] = [
-  ['Watch', conn.filter((action) => !isGoing(action))],
-  ['Boat', [...ballast, ...others['damage-control'], ...radio, ...plot]],
-  ['Go to', conn.filter(isGoing)],
-  ['Sonar', sonar],
   ['Helm', helm],
-  ['Periscope', periscope],
+  ['Go to', conn.filter(isGoing)],
+  ['Watch', conn.filter((action) => !isGoing(action))],
+  ['Sonar', sonar],
+  ['Boat', [...ballast, ...others['damage-control'], ...radio, ...plot]],
   ['Fire control', others['fire-control']],
+  ['Periscope', periscope],
 ];
 
 function section(title: string, rows: readonly Row[]): TemplateResult {
