@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { seabedDepthM } from '../../src/core/atlas/seabed';
 import { horizontalRangeM } from '../../src/core/geometry';
 import { demonstrationReplay } from '../../src/game';
 import { actionAt } from '../../src/replay/action';
 import { Playback } from '../../src/replay/playback';
 import { shownLayerM, TableView } from '../../src/replay/tableView';
 import { layOutTags, overlaps } from '../../src/replay/tagLayout';
+import { shownDepthM } from '../../src/scenes/table/tokens';
 
 test('no tag covers a model or another tag, and a lone model always gets its tag', () => {
   const px = (max: number) => fc.integer({ min: 1, max });
@@ -21,6 +23,14 @@ test('no tag covers a model or another tag, and a lone model always gets its tag
       if (models.length === 1) expect(tags).toHaveLength(1);
     }),
   );
+});
+
+test('a wreck settles on the Dogger Bank, and goes no deeper', () => {
+  const place = { latDeg: 54.7, lonDeg: 2 };
+  const playback = new Playback({ ...demonstrationReplay(3), place });
+  const { timeS } = playback.story.find(({ kind }) => kind === 'sinking')!;
+  const wreck = playback.bodiesAt(timeS + 600).find(({ sunk }) => sunk === 1)!;
+  expect(shownDepthM(wreck)).toBe(seabedDepthM(place, wreck));
 });
 
 test('at each hit the table holds our boat and her victim, and little else', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { seabedDepthM } from '../../src/core/atlas/seabed';
 import { assuredDepthM } from '../../src/core/atlas/seaRoom';
 import { pointAt } from '../../src/core/geometry';
+import { SHIP_CLASSES } from '../../src/core/shipClasses';
 import { AREAS } from '../../src/core/tuning/areas';
 import { readScenario } from '../../src/game/scenarios/read';
 import { detectionText } from '../../src/replay/explanations';
@@ -9,9 +10,21 @@ import { nextStep } from '../../src/stations/advice/nextStep';
 import { mattersOf } from '../../src/stations/conn/needsCaptain';
 import { createWorld, stepWorld } from '../../src/world';
 import { boatAsNoise } from '../../src/world/boat/noise';
+import { lookForBoat } from '../../src/world/enemies/lookouts';
+import { sinkShip } from '../../src/world/ships/sinking';
+import { BOAT_ID } from '../../src/world/state';
 import { dropPattern } from '../../src/world/weapons/charges';
 import { standWatch } from '../stations/watch';
-import { ORIGIN, scenarioOf, shipAt, STRAIGHT, Trial, type Options } from './harness';
+import {
+  expectWithin,
+  ORIGIN,
+  scenarioOf,
+  seeds,
+  shipAt,
+  STRAIGHT,
+  Trial,
+  type Options,
+} from './harness';
 
 const BANK = { latDeg: AREAS.vikingBank.latDeg, lonDeg: AREAS.vikingBank.lonDeg };
 const BANK_M = () => seabedDepthM(BANK, ORIGIN);
@@ -141,6 +154,72 @@ describe('weapons', () => {
     const { at } = trial.next('depth-charge');
     expect(at.depthM).toBe(seabedDepthM(BANK, at));
   });
+});
+
+describe('land between two vessels', () => {
+  /** The south end of Shetland, which is about 5 km across, lies to the west. */
+  const place = { latDeg: 59.93, lonDeg: -1.24 };
+  const [BEHIND_LAND_DEG, TO_SEAWARD_DEG] = [270, 90];
+
+  function meeting(shipClass: 'tanker' | 'escort', bearingDeg: number) {
+    const boat = { depthM: 10, headingDeg: 0, scopeRaised: true };
+    const ships = [shipAt(shipClass, bearingDeg, 7800, { headingDeg: 0 })];
+    const clearWinterNoon = { month: 2, hour: 12, weather: { visibilityM: 30_000 } };
+    const trial = new Trial({ place, boat, ships, ...clearWinterNoon });
+    expect(seabedDepthM(place, trial.world.ships[0])).toBeGreaterThan(10);
+    return trial;
+  }
+
+  test.each([
+    [TO_SEAWARD_DEG, true],
+    [BEHIND_LAND_DEG, false],
+  ])('a ship that bears %i is heard and seen: %s', (bearingDeg, isNoticed) => {
+    const trial = meeting('tanker', bearingDeg).run(20);
+    expect(trial.reports('passive').some(({ signals }) => signals.length > 0)).toBe(isNoticed);
+    expect(trial.reports('optics').some(({ optics }) => optics.ships.length)).toBe(isNoticed);
+  });
+
+  test.each([
+    [TO_SEAWARD_DEG, true],
+    [BEHIND_LAND_DEG, false],
+  ])(
+    'an escort that bears %i hears our ping, and sees us broached: %s',
+    (bearingDeg, isNoticed) => {
+      const pinged = meeting('escort', bearingDeg).order({ kind: 'ping' }).run(2);
+      expect(pinged.events('detected').some(({ giveaway }) => giveaway.by === 'ping')).toBe(
+        isNoticed,
+      );
+
+      const { world } = meeting('escort', bearingDeg);
+      world.boat.broached = true;
+      const looks = seeds(100).map((tick) => lookForBoat({ ...world, tick }, world.ships[0]));
+      expect(looks.some(Boolean)).toBe(isNoticed);
+    },
+  );
+});
+
+test('a sonar that is dipped on a bank in winter stays off the bottom', () => {
+  const ships = [shipAt('escort', 0, 1500, { speedKt: 3 })];
+  const trial = onBank({}, { ships, month: 2, difficulty: 'iron' });
+  expect(trial.world.ocean.layerDepthM).toBeGreaterThan(BANK_M());
+  trial.order({ kind: 'ping' }).until(() => trial.hunter().state === 'alert');
+  trial.hunter().dippedAtS = trial.timeS;
+  const dipped = () =>
+    trial.events('ping').find(({ byId, at }) => byId !== BOAT_ID && at.depthM > 0);
+  trial.until(dipped);
+  const { at } = dipped()!;
+  expectWithin(seabedDepthM(BANK, at) - at.depthM, 14, 16);
+});
+
+test('a wreck that carries her way inshore is stopped by the ground', () => {
+  const start = pointAt(nearShore(), 270, 100);
+  const ships = [{ shipClass: 'tanker', ...start, headingDeg: 270, speedKt: 20 } as const];
+  const trial = new Trial({ place: OFF_SHETLAND, boat: { depthM: 15 }, ships });
+  const [wreck] = trial.world.ships;
+  sinkShip(trial.world, wreck, []);
+  trial.run(60);
+  const { draughtM } = SHIP_CLASSES.tanker;
+  expectWithin(seabedDepthM(OFF_SHETLAND, wreck), draughtM, draughtM + 0.5);
 });
 
 /** The last point west of the origin with 25 m of water. */
