@@ -1,7 +1,7 @@
 import { smoothstep } from '../numbers';
 
 /**
- * Steep islands that ETOPO5 has at about sea level. Each height is half to three quarters of the
+ * Steep islands that ETOPO5 has at under 200 m. Each height is half to three quarters of the
  * group's highest summit, and fades out over an ellipse round the group.
  */
 const HIGH_ISLANDS = [
