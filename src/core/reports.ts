@@ -46,6 +46,20 @@ export interface Voice {
   sound: SoundClass;
   bladeRateHz: number;
   excessDb: number;
+  /** A ship's own. Anything else has those of its kind. */
+  screw?: { blades: number; cavitation: number };
+}
+
+/** One second's measure of a steady tone. Its power is in standard errors of the noise, which it includes. */
+export interface Tone {
+  hz: number;
+  power: number;
+}
+
+/** The lines of the sound itself, and the rates at which its loudness beats. Each list is in order of pitch. */
+export interface Tones {
+  lines: Tone[];
+  beats: Tone[];
 }
 
 interface Sighted {
@@ -183,6 +197,8 @@ export type Report =
   | { kind: 'passive'; signals: Signal[] }
   /** Once a second: what lies under the hydrophone dial, in decibels above the background. */
   | { kind: 'spectrum'; levelsDb: number[]; voices: Voice[] }
+  /** Once a second, from the same beam. */
+  | { kind: 'tones'; tones: Tones }
   /** Once a second. */
   | { kind: 'weather'; weather: Weather }
   /** Once, at the start: the water that the crew is told to expect. */

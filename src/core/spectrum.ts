@@ -58,3 +58,19 @@ export function cleanSpectrumDb(voices: readonly Voice[]): number[] {
   }
   return powers.map(powerToDb);
 }
+
+export function nearestByPitch<Item extends { hz: number }>(
+  items: readonly Item[],
+  hz: number,
+  withinHz: number,
+): Item | undefined {
+  let nearest: Item | undefined;
+  let nearestHz = withinHz;
+  for (const item of items) {
+    const offHz = Math.abs(item.hz - hz);
+    if (offHz > nearestHz) continue;
+    nearest = item;
+    nearestHz = offHz;
+  }
+  return nearest;
+}

@@ -6,6 +6,7 @@ import {
 } from './attackRules';
 import type { Migration } from './migration';
 import { giveBoatASeabed, giveLayerAProfile, giveSonarItsProbesAndPages } from './realOcean';
+import { giveSonarItsAnalyser } from './sonarCraft';
 
 /** A save belonged to the tab that had last claimed it. Now each write names the one that it follows. */
 function giveSaveARevision({ owner, ...save }: { owner: string; savedAtMs: number }): object {
@@ -45,6 +46,7 @@ export const TO_VERSION_2: Migration = {
     giveLayerAProfile,
     giveBoatASeabed,
     giveSonarItsProbesAndPages,
+    giveSonarItsAnalyser,
     giveShipsTheirDamage,
     giveFlagItsRecords,
   ],

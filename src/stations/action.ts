@@ -28,6 +28,8 @@ interface Described {
   key?: string;
   /** Where the key works; everywhere, if not given. */
   contexts?: readonly Context[];
+  /** In place of a key of its own, it takes another action's: at its own post, and while it has a use. */
+  borrows?: { from: string; when(view: View): boolean };
   /** Holding the key or the control runs it on, in growing `steps`. */
   repeats?: boolean;
   /** Why it makes no sense just now. What a station cannot do is for its duties to say. */

@@ -40,6 +40,15 @@ export function keyContexts(action: Action): readonly Context[] {
   return action.contexts ?? CONTEXTS;
 }
 
+/** The action whose key works this one. Any other name stands for itself. */
+export const keyHolderOf = (id: string): string => ACTIONS_BY_ID.get(id)?.borrows?.from ?? id;
+
+/** What an action's key does here and now. */
+export function actionOnKeyOf(id: string, post: Post | null, view: View): Action {
+  const atHand = post === null ? [] : ACTIONS_BY_POST[post];
+  return atHand.find(({ borrows }) => borrows?.from === id && borrows.when(view)) ?? actionById(id);
+}
+
 export function contextAt(post: Post | null): Context {
   if (post === null) return 'walking';
   return post === 'periscope' ? 'eyepiece' : 'station';

@@ -1,7 +1,7 @@
 import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from '../core/boat';
 import type { Point } from '../core/geometry';
 import type { TdcRow } from './fire-control/tdc';
-import type { WaterView } from './sonar/state';
+import type { SonarPage, WaterView } from './sonar/state';
 
 export type SonarCommand =
   | { kind: 'set-dial'; bearingDeg: number }
@@ -14,9 +14,21 @@ export type SonarCommand =
   /** Steps the setting of whichever page is on show when it is carried out. */
   | { kind: 'waterfall-speed' }
   | { kind: 'sonar-page' }
+  | { kind: 'show-page'; page: SonarPage }
   | { kind: 'water-view'; show: WaterView }
   | { kind: 'probe' }
   | { kind: 'read-water' };
+
+/** The first three work the cursor of whichever page is on show when they are carried out. */
+export type AnalyserCommand =
+  | { kind: 'nudge-cursor'; steps: number }
+  | { kind: 'hop-cursor'; by: 1 | -1 }
+  | { kind: 'enter-cursor' }
+  | { kind: 'integrate'; choice: number }
+  | { kind: 'set-line-cursor'; hz: number }
+  | { kind: 'set-comb'; turnsPerMinute: number; blades: number }
+  | { kind: 'open-book'; at: string }
+  | { kind: 'send-speed' };
 
 export type TdcCommand =
   | { kind: 'tdc-row'; by: 1 | -1 }
@@ -85,6 +97,7 @@ export interface ImpossibleCommand {
 /** Something done by hand, at once. */
 export type DirectCommand =
   | SonarCommand
+  | AnalyserCommand
   | TdcCommand
   | WeaponCommand
   | HelmCommand

@@ -18,11 +18,13 @@ import { HELM_DUTIES } from './helm/duties';
 import { PERISCOPE_DUTIES } from './periscope/duties';
 import { PLOT_DUTIES } from './plot/plot';
 import { RADIO_DUTIES } from './radio/duties';
+import { ANALYSER_DUTIES } from './sonar/analyserDuties';
 import { SONAR_DUTIES } from './sonar/duties';
 import type { Stations, View } from './state';
 
 const DUTIES: Duties<DirectCommand> = {
   ...SONAR_DUTIES,
+  ...ANALYSER_DUTIES,
   ...TDC_DUTIES,
   ...WEAPON_DUTIES,
   ...HELM_DUTIES,

@@ -109,6 +109,9 @@ export interface Drum extends Mounted {
 export type PainterName =
   | 'waterfall'
   | 'water'
+  | 'narrowband'
+  | 'turns'
+  | 'book'
   | 'profiler'
   | 'sonar-log'
   | 'tactical-scope'
@@ -134,6 +137,8 @@ export interface Screen extends Mounted {
   hint?: string;
   /** The actions that its clicks and scrolling stand in for. */
   actions?: readonly string[];
+  /** In place of those two, on pages that are worked in another way. */
+  otherHelp?: { when(view: View): boolean; hint: string; actions: readonly string[] };
 }
 
 export type Instrument = Gauge | Yoke | Crank | Toggle | Button | Lamp | Tile | Drum | Screen;

@@ -21,6 +21,7 @@ import { tendDial } from './sonar/dial';
 import { giveUpOnEcho, hearEcho } from './sonar/echoes';
 import { hearEnemyPing, hearSpectrum, hearTransient } from './sonar/listening';
 import { logLine } from './sonar/log';
+import { hearTones } from './sonar/sonarman';
 import { trackContacts } from './sonar/tracker';
 import { expectWater } from './sonar/water';
 import { writeWaterfall } from './sonar/waterfall';
@@ -37,6 +38,8 @@ function route(stations: Stations, report: Report): void {
       return;
     case 'spectrum':
       return hearSpectrum(stations, report);
+    case 'tones':
+      return hearTones(stations, report.tones);
     case 'weather':
       stations.weather = report.weather;
       return;

@@ -24,6 +24,7 @@ import { copyWeather, updateWeather } from './ocean/weather';
 import { reportOf } from './reporting';
 import { receiveEchoes } from './sensors/active';
 import { readOwnDepth } from './sensors/bathythermograph';
+import { tonesUnderDial } from './sensors/narrowband';
 import { dropHandles, lookAllRound } from './sensors/optics';
 import { listenAllRound, listenUnderDial } from './sensors/passive';
 import { collideShips, collideWithBoat } from './ships/collisions';
@@ -81,7 +82,10 @@ function readSensors(world: World, newSecond: boolean): Report[] {
   if (newSecond) reports.push({ kind: 'weather', weather: copyWeather(world.ocean.weather) });
   if (world.tick === 1) reports.push({ kind: 'almanac', soundSpeed: almanacProfile(world) });
   reports.push(listenAllRound(world, listener));
-  if (newSecond) reports.push(listenUnderDial(world, listener), readOwnDepth(world));
+  if (newSecond) {
+    const tones = tonesUnderDial(world, listener);
+    reports.push(listenUnderDial(world, listener), { kind: 'tones', tones }, readOwnDepth(world));
+  }
   if (world.boat.masts.scope.raised) reports.push({ kind: 'optics', optics: lookAllRound(world) });
   else dropHandles(world);
   return reports;

@@ -16,5 +16,5 @@ test('the water page is worked by key and by mouse, and read aloud', async () =>
   await player.orderByWheel('under-layer');
   await player.hear(/Hide at \d+ metres/);
   await player.click('sonar-page');
-  await player.reading('waterfall', /The waterfall/);
+  await player.reading('waterfall', /^Narrowband/);
 });

@@ -113,6 +113,16 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   probe: once({ kind: 'probe' }),
   'water-view': once({ kind: 'water-view', show: 'hearing' }),
   hide: once({ kind: 'best-depth', to: 'hide' }),
+  'lock-for-lines': always({ kind: 'next-contact', by: 1 }),
+  'lock-for-turns': always({ kind: 'next-contact', by: 1 }),
+  'narrowband-page': always({ kind: 'sonar-page' }),
+  'turns-page': always({ kind: 'sonar-page' }),
+  'book-page': always({ kind: 'sonar-page' }),
+  'track-line': always({ kind: 'hop-cursor', by: -1 }, { kind: 'enter-cursor' }),
+  classify: always({ kind: 'hop-cursor', by: -1 }, { kind: 'enter-cursor' }),
+  comb: always({ kind: 'hop-cursor', by: 1 }),
+  count: always({ kind: 'waterfall-speed' }, { kind: 'enter-cursor' }),
+  'send-speed': always({ kind: 'send-speed' }),
 };
 
 const STEPS = Object.values(CHAPTERS).flatMap(({ exercises }) =>

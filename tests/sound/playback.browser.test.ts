@@ -2,7 +2,9 @@ import { buildSync } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import type { Report } from '../../src/core/reports';
 import { dopplerRate } from '../../src/procedural/sound/pings';
+import { peaksNow } from '../../src/stations/sonar/analyser';
 import { launchChromium, TEST_FLAGS } from '../../tools/browser/launch';
+import { standWatch } from '../stations/watch';
 import { beatHz, decibels, excerpt, peak, rms, spectrum } from './analysis';
 import { boatWith } from './boat';
 
@@ -89,6 +91,25 @@ test.each([
   expect(Math.abs(beatHz(excerpt(headphones, 1, 6), 2, 40) - bladeRateHz)).toBeLessThan(0.2);
   const [room] = await record([heard], { seconds: 6 });
   expect(decibels(rms(room) / rms(headphones))).toBeLessThan(-10);
+});
+
+test('the headphones play the lines that the narrowband page shows, and no others', async () => {
+  const ship = { shipClass: 'tanker', eastM: 0, northM: 3000, headingDeg: 180 } as const;
+  const { patrol, view, wait } = standWatch({ scenario: { ships: [ship] } });
+  wait(9);
+  const heard: Report[] = [];
+  patrol.reports$.subscribe((report) => /spectrum|tones/.test(report.kind) && heard.push(report));
+  wait(1);
+  const shownHz = peaksNow(view.sonar).lines.flatMap(({ hz }) => (hz > 20 ? hz : []));
+  expect(shownHz.length).toBeGreaterThanOrEqual(5);
+
+  const [headphones] = await record(heard, { seconds: 6, listener: { station: 'sonar' } });
+  const { power, peakHz } = spectrum(excerpt(headphones, 2, 6));
+  const standsOut = (hz: number) => power(hz - 0.5, hz + 0.5) > 0.45 * power(hz - 6, hz + 6);
+  for (const hz of shownHz) expect(Math.abs(peakHz(hz - 2, hz + 2) - hz)).toBeLessThan(0.3);
+  const playedHz = Array.from({ length: 750 }, (_, step) => 20 + step / 2).filter(standsOut);
+  expect(playedHz.length).toBeGreaterThan(3);
+  expect(playedHz.filter((hz) => shownHz.every((each) => Math.abs(each - hz) > 1))).toEqual([]);
 });
 
 test('everything at once, many times over, does not clip', async () => {

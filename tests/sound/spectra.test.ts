@@ -79,7 +79,7 @@ test('each class has a pitch of its own, and rain lies above them all', () => {
   const pitches = (['submarine', 'warship', 'torpedo'] as const).map((sound) =>
     Math.round(spectrum(synthesizeVoice(sound, 'machinery')).peakHz()),
   );
-  expect(pitches).toEqual([100, 940, 2150]);
+  expect(pitches).toEqual([520, 940, 2150]);
   expect(spectrum(synthesizeVoice('merchant', 'machinery')).peakHz()).toBeLessThan(95);
   const rain = spectrum(synthesizeLoop('rain'));
   expect(rain.power(2500) / rain.power()).toBeGreaterThan(0.85);

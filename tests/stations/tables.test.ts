@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { PANEL_HEIGHT_MM, PANEL_WIDTH_MM, STATION_IDS } from '../../src/core/stationIds';
 import { CONTEXTS } from '../../src/stations/action';
-import { actionById, ACTIONS, keyContexts, whyUnavailable } from '../../src/stations/actions';
+import {
+  actionById,
+  ACTIONS,
+  keyContexts,
+  keyHolderOf,
+  whyUnavailable,
+} from '../../src/stations/actions';
 import { nextStep } from '../../src/stations/advice/nextStep';
 import {
   choose,
@@ -52,7 +58,9 @@ test.each(CONTEXTS)("no two keys collide while %s, and none is the browser's", (
 test('every action can be reached by keyboard alone', () => {
   const byDigits = reachedOnWheel((_wheel, nth) => nth);
   expect(
-    ACTIONS.filter(({ id, key }) => !key && !byDigits.includes(id)).map(({ id }) => id),
+    ACTIONS.filter(({ id }) => !actionById(keyHolderOf(id)).key && !byDigits.includes(id)).map(
+      ({ id }) => id,
+    ),
   ).toEqual([]);
 });
 
@@ -65,6 +73,7 @@ test('every action can be reached by mouse alone', () => {
   const reached = [
     ...byPointing,
     ...INSTRUMENTS.flatMap(actionsOf),
+    ...INSTRUMENTS.flatMap((each) => (each.kind === 'screen' && each.otherHelp?.actions) || []),
     ...EYEPIECE_BUTTONS,
     ...byGesture,
   ];

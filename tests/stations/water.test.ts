@@ -218,7 +218,8 @@ test('the main display turns through its pages and views, and each can be read a
   expect(readAfter('sonar-page')).toMatch(/An escort pings us across about [\d,]+ yd.*Hide at/);
   expect(readAfter('waterfall-speed')).toMatch(/An escort hears us/);
   expect(readAfter('waterfall-speed')).toMatch(/We hear a merchant.*Listen at/);
-  expect(readAfter('sonar-page')).toMatch(/The waterfall/);
+  for (const page of [/^Narrowband/, /^Turn count/, /^Recognition book/, /The waterfall/])
+    expect(readAfter('sonar-page')).toMatch(page);
   expect(watch.view.sonar.waterfall.speed).toBe(0);
 });
 

@@ -19,6 +19,7 @@ const GROUPS: Readonly<Record<string, () => Promise<Figure[]>>> = {
   tma: async () => (await import('./tma')).tmaFigures(),
   sound: async () => (await import('./sound')).soundFigures(),
   propagate: async () => (await import('./propagate')).propagateFigures(soundCasesFile()),
+  sonar: async () => (await import('./sonar')).sonarFigures(),
   frames: async () => (await import('./frames')).frameFigures(),
   periscope: async () => (await import('./periscope')).periscopeFigures(),
   replay: async () => (await import('./replay')).replayFigures(),

@@ -37,7 +37,7 @@ export function listenerOn(
   return { eastM, northM, depthM, headingDeg, thresholdDb: powerToDb(noise) - ears.gainDb };
 }
 
-function baffleLossDb(listener: Listener, source: Position): number {
+export function baffleLossDb(listener: Listener, source: Position): number {
   const offSternDeg = 180 - separationDeg(listener.headingDeg, trueBearingDeg(listener, source));
   const { deafDeg, clearDeg, lossDb: deafDb } = BAFFLES;
   return deafDb * clamp((clearDeg - offSternDeg) / (clearDeg - deafDeg), 0, 1);

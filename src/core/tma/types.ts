@@ -8,6 +8,8 @@ export interface BearingObservation {
   rangeM?: number;
   /** The range's standard error as a share of it; an echo's 1% if absent. */
   rangeErrorShare?: number;
+  /** Of one steady line, the same throughout a log, as received: both ships' Doppler is in it. */
+  frequencyHz?: number;
 }
 
 /** The region that holds the target nine times in ten. */

@@ -14,6 +14,7 @@ import { commandsFor, ifPossible, type BoatSettings } from './conning';
 import { dodge } from './evasion';
 import { DEEP_AFTER_HUNT_S, isLyingLow, lieLow } from './hiding';
 import { isEscortNear, keepNotes, sightedTarget, takeLook, wantsLook } from './looks';
+import { workPages } from './operator';
 import { loudest, NEAR_DB, nowS } from './situation';
 import { workPlot, workSonar } from './targeting';
 
@@ -79,6 +80,7 @@ export function createAce(): Captain {
     if (!sightedTarget(view, ace)) workPlot(view, targeting, SOLVE_EVERY_S);
     else targeting.solution = null;
     return [
+      ...(view.sonar.locked === view.fireControl.target ? workPages(view) : []),
       ...listening,
       ...takeLook(view, ace),
       ...attack(view, ace),

@@ -1,13 +1,17 @@
 import { separationDeg, turnDeg, wrapDeg } from '../../core/angles';
 import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../core/geometry';
 import { lerp, roundToStep } from '../../core/numbers';
+import { classNamed } from '../../core/recognition';
 import type { ShipSighting } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { knotsToMps, TICK_S } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import type { TargetEstimate } from '../../stations/fire-control/tdc';
+import { peaksNow } from '../../stations/sonar/analyser';
 import { contactNamed } from '../../stations/sonar/contacts';
+import { countedSpeed } from '../../stations/sonar/findings';
+import type { Contact } from '../../stations/sonar/state';
 import type { View } from '../../stations/state';
 import type { AceState } from './aceState';
 import { LONG_AGO_S, nowS } from './situation';
@@ -106,16 +110,30 @@ export function takeLook(view: View, ace: AceState): Command[] {
   return [{ kind: 'train-scope', bearingDeg }, { kind: 'scope-mark' }];
 }
 
-/** Copies down the range from the last look, and the profiler's count of the target's screws. */
-export function keepNotes({ plot, sonar, fireControl }: View, ace: AceState): void {
+/** The profiler's rough figure, until he has her class. Then his count, or if her beat is lost, her blade rate. */
+function speedByEarMps(view: View, contact: Contact): number | null {
+  const { identity, turns } = contact;
+  const counted = countedSpeed(contact);
+  const isCounted = identity?.by === 'captain' && turns?.by === 'captain';
+  if (counted && isCounted && peaksNow(view.sonar).beats.length > 0) return counted.speedMps;
+  const { sound, speedMps = null, bladeRateHz = 0 } = view.sonar.classification ?? {};
+  if (sound !== contact.sound || speedMps === null) return null;
+  if (identity?.by !== 'captain') return speedMps;
+  const { blades, turnsPerKt } = classNamed(identity.name);
+  return knotsToMps((60 * bladeRateHz) / (blades * turnsPerKt));
+}
+
+/** Copies down the range from the last look, and the target's speed by her screws. */
+export function keepNotes(view: View, ace: AceState): void {
+  const { plot, sonar, fireControl } = view;
   const { sighting, turns } = ace;
   const fix = plot.marks.findLast(({ kind }) => kind === 'fix');
   if (sighting && fix && fix.tick * TICK_S > sighting.atS)
     sighting.place ??= { eastM: fix.eastM, northM: fix.northM };
 
   const contact = contactNamed(sonar, sonar.locked === fireControl.target ? sonar.locked : null);
-  const { sound, speedMps = null } = sonar.classification ?? {};
-  if (!contact || sound !== contact.sound || speedMps === null) return;
+  const speedMps = contact ? speedByEarMps(view, contact) : null;
+  if (!contact || speedMps === null) return;
   const beforeMps = turns?.contact === contact.name ? turns.speedMps : speedMps;
   ace.turns = { contact: contact.name, speedMps: lerp(beforeMps, speedMps, TURNS_SMOOTHING) };
 }

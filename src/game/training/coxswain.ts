@@ -27,11 +27,9 @@ function setUpExercise(
   exercise: Exercise,
   events: WorldEvent[],
 ): void {
-  restage(
-    world,
-    scenarioOf(scenarioSchema.parse({ title: 'Exercise', ...exercise.scenario })),
-    events,
-  );
+  const scenario = scenarioOf(scenarioSchema.parse({ title: 'Exercise', ...exercise.scenario }));
+  const ships = scenario.ships.map((ship) => ({ ...ship, variant: exercise.variant }));
+  restage(world, { ...scenario, ships }, events);
   // The plot is wiped, since what was on it has gone.
   stations.fireControl = { ...createFireControl(world.boat), scopeRange: 0 };
   Object.assign(stations.sonar, {

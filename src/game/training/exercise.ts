@@ -43,6 +43,8 @@ export interface Step {
 export interface Exercise {
   /** Its ships are placed from wherever the boat is, as if she were at the origin, heading north. */
   scenario: Omit<ScenarioFile, 'title'>;
+  /** The silhouette, and so the named class, of its ships. Drawn from the seed if absent. */
+  variant?: number;
   /** The instructor puts the first ship's true solution in the TDC. */
   isSolved?: boolean;
   steps: readonly Step[];

@@ -8,6 +8,7 @@ import {
 } from './drills';
 import type { Exercise } from './exercise';
 import { LIVE_EXERCISES } from './liveExercises';
+import { COUNTING_TURNS, NAMING_A_SHIP } from './sonarDrills';
 import { READING_THE_WATER } from './waterDrill';
 
 export interface Chapter {
@@ -52,11 +53,21 @@ export const CHAPTERS = {
     teaches: 'The trace, a probe, and the best depths to listen and to hide.',
     exercises: [READING_THE_WATER],
   },
+  lines: {
+    title: 'Naming a ship',
+    teaches: 'Narrowband lines, and the recognition book.',
+    exercises: [NAMING_A_SHIP],
+  },
+  turns: {
+    title: 'Counting turns',
+    teaches: 'Shaft, blades, and her speed for the TDC.',
+    exercises: [COUNTING_TURNS],
+  },
 } as const satisfies Record<string, Chapter>;
 
 export type ChapterId = keyof typeof CHAPTERS;
 /** A newcomer can do without these, so they are no part of the first watch. */
-const CRAFTS: readonly ChapterId[] = ['water'];
+const CRAFTS: readonly ChapterId[] = ['water', 'lines', 'turns'];
 export const FIRST_WATCH = (Object.keys(CHAPTERS) as ChapterId[]).filter(
   (id) => !CRAFTS.includes(id),
 );

@@ -1,7 +1,6 @@
 import type { SoundClass } from '../../core/reports';
 import { filter, filterLoop } from './filters';
 import { bubbles, clank, mixLoop, scatter, type Layer } from './layers';
-import { engine } from './machinery';
 import { chord, crackle, noise, saw, shape, sine, tone, type Samples } from './samples';
 
 /** `bladeBeat` holds this many blades a second, so its playback rate sets the true rate. */
@@ -29,8 +28,8 @@ export const SCREWS: Readonly<Record<SoundClass, Screw>> = {
 };
 
 /** One turn of the shaft, as a gain. One blade bites harder, so that the ear can count turns. */
-export function bladeBeat(sound: SoundClass): Samples {
-  const { blades, depth } = SCREWS[sound];
+export function bladeBeat(sound: SoundClass, blades = SCREWS[sound].blades): Samples {
+  const { depth } = SCREWS[sound];
   return tone(blades / BEAT_REFERENCE_HZ, BEAT_REFERENCE_HZ / blades, (turn) => {
     const blade = (turn * blades) % 1;
     const bite = Math.sin(Math.PI * blade ** 0.6) ** 2;
@@ -73,20 +72,18 @@ function whaleSong(seed: number): Samples {
 const MACHINERY: Readonly<Record<SoundClass, (seed: number) => Samples>> = {
   merchant: (seed) =>
     mixLoop(LOOP_S, [
-      [filterLoop(engine(seed, 8, 3), 'low', 420), 1],
-      [filterLoop(noise(LOOP_S, seed), 'band', 85, 2), 0.6],
-      [whine(150), 0.12],
+      [filterLoop(noise(LOOP_S, seed), 'band', 70, 2), 1],
+      [filterLoop(noise(LOOP_S, seed + 1), 'low', 420), 0.4],
     ]),
   warship: () =>
     mixLoop(LOOP_S, [
       [whine(940), 1],
       [whine(1410), 0.35],
-      [whine(180), 0.5],
     ]),
   submarine: () =>
     mixLoop(LOOP_S, [
-      [whine(100), 1],
-      [whine(300), 0.45],
+      [whine(520), 1],
+      [whine(780), 0.3],
     ]),
   torpedo: () =>
     mixLoop(LOOP_S, [
@@ -96,7 +93,7 @@ const MACHINERY: Readonly<Record<SoundClass, (seed: number) => Samples>> = {
     ]),
   trawler: (seed) =>
     mixLoop(LOOP_S, [
-      [engine(seed, 16, 6), 1],
+      [filterLoop(noise(LOOP_S, seed), 'band', 220, 1.5), 1],
       ...scatter(7, seed, (index, dice) => [
         clank(seed + index, dice(500, 900), 0.03),
         0.3,
@@ -111,7 +108,7 @@ const MACHINERY: Readonly<Record<SoundClass, (seed: number) => Samples>> = {
   whale: whaleSong,
 };
 
-/** All that a source makes apart from its screw: engines, gear whine, bubbles or song. */
+/** All that a source makes apart from its screw and its lines: rumble, whine above the analyser's reach, bubbles or song. */
 export function machineryNoise(sound: SoundClass, seed: number): Samples {
   return MACHINERY[sound](seed);
 }

@@ -1,12 +1,11 @@
 import type { SoundClass } from '../../core/reports';
-import { bladeBeat, SCREWS } from './hydrophone';
+import { SCREWS } from './hydrophone';
 import { LOOPS, ONE_SHOTS, takesOf, type Loop, type OneShot } from './recipes';
 import { synthesizeLoop, synthesizeOneShot, synthesizeVoice } from './recipes';
 import type { Samples } from './samples';
 
 /** Names one buffer: a loop, a take of a one-shot, or a part of a hydrophone voice. */
-export type SoundKey =
-  Loop | `${OneShot} ${number}` | `${SoundClass} ${'wash' | 'machinery' | 'beat'}`;
+export type SoundKey = Loop | `${OneShot} ${number}` | `${SoundClass} ${'wash' | 'machinery'}`;
 
 const makers = {} as Record<SoundKey, () => Samples>;
 for (const name of Object.keys(LOOPS) as Loop[]) makers[name] = () => synthesizeLoop(name);
@@ -18,7 +17,6 @@ for (const name of Object.keys(ONE_SHOTS) as OneShot[]) {
 for (const sound of Object.keys(SCREWS) as SoundClass[]) {
   makers[`${sound} wash`] = () => synthesizeVoice(sound, 'wash');
   makers[`${sound} machinery`] = () => synthesizeVoice(sound, 'machinery');
-  makers[`${sound} beat`] = () => bladeBeat(sound);
 }
 
 /** Roughly in the order in which a patrol needs them. */

@@ -8,7 +8,7 @@ const CYLINDERS = 8;
 const CYLINDER_LEVELS = [1, 0.82, 0.95, 0.78, 1, 0.86, 0.9, 0.74];
 
 /** Firing pulses on whole cycles of the engine. No two cylinders are alike, which gives the lope. */
-export function engine(seed: number, firingHz: number, cycles: number): Samples {
+function engine(seed: number, firingHz: number, cycles: number): Samples {
   const firings = cycles * CYLINDERS;
   const durationS = firings / firingHz;
   const strokes = scatter(firings, seed, (index, dice) => {

@@ -34,10 +34,12 @@ export function instrumentHint(instrument: Instrument, view: View, keyName: KeyN
   const action = 'action' in instrument ? actionById(instrument.action) : undefined;
   const name = action?.label ?? instrument.name ?? instrument.legend;
   if (!name) return [];
-  const title = [{ text: name }, ...keyRuns(actionsOf(instrument), keyName)];
+  const other = instrument.kind === 'screen' ? instrument.otherHelp : undefined;
+  const help = other?.when(view) ? other : undefined;
+  const title = [{ text: name }, ...keyRuns(help?.actions ?? actionsOf(instrument), keyName)];
   const reason = action && whyUnavailable(action, view);
   if (reason) return [title, [{ text: reason, colour: PALETTE.alarm }]];
-  const advice = handling(instrument);
+  const advice = help?.hint ?? handling(instrument);
   return advice ? [title, [{ text: advice, colour: PALETTE.dimChalk }]] : [title];
 }
 

@@ -69,6 +69,16 @@ export class Pen {
     );
   }
 
+  upright(xMm: number, topMm: number, footMm: number, style: LineStyle): void {
+    this.line(
+      [
+        [xMm, topMm],
+        [xMm, footMm],
+      ],
+      style,
+    );
+  }
+
   line(points: readonly PlateMm[], style: LineStyle = {}): void {
     this.lines([points], style);
   }
@@ -185,6 +195,9 @@ export function toward([xMm, yMm]: PlateMm, bearingDeg: number, lengthMm: number
   const bearingRad = degToRad(bearingDeg);
   return [xMm + lengthMm * Math.sin(bearingRad), yMm - lengthMm * Math.cos(bearingRad)];
 }
+
+export const isWithin = ([xMm, yMm]: PlateMm, [leftMm, topMm]: PlateMm, sizeMm: SizeMm): boolean =>
+  xMm >= leftMm && xMm <= leftMm + sizeMm[0] && yMm >= topMm && yMm <= topMm + sizeMm[1];
 
 /** The picture on one screen, and what touching it does. */
 export interface Painter {

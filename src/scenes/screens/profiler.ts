@@ -1,17 +1,28 @@
 import { clamp } from '../../core/numbers';
 import { binHz, signatureDb, SPECTRUM_BINS } from '../../core/spectrum';
 import { mpsToKnots } from '../../core/units';
+import { knotsText } from '../../core/words';
 import type { PlateMm } from '../../stations/panel';
+import { lockedContact } from '../../stations/sonar/contacts';
+import { countedSpeed } from '../../stations/sonar/findings';
 import type { View } from '../../stations/state';
 import { everyTicks, PHOSPHOR, type Painter } from './pen';
 
 const MARKED_HZ = [5, 20, 100, 500];
 
-function verdict({ sonar: { classification } }: View): string {
-  if (!classification) return 'BACKGROUND ONLY';
-  const { sound, confidence, speedMps } = classification;
-  const turnCount = speedMps === null ? '' : `  ~${Math.round(mpsToKnots(speedMps))} KT`;
-  return `${sound.toUpperCase()} ${Math.round(100 * confidence)}%${turnCount}`;
+/** Her kind alone gives her speed only roughly, since its classes differ in their screws. */
+function speedReading({ sonar }: View, roughMps: number | null): string {
+  if (roughMps === null) return '';
+  const contact = lockedContact(sonar);
+  const counted = contact && countedSpeed(contact);
+  if (counted) return `  ${knotsText(counted.speedMps)} KT`;
+  return `  ~${Math.round(mpsToKnots(roughMps))} KT`;
+}
+
+function verdict(view: View): string {
+  if (!view.sonar.classification) return 'BACKGROUND ONLY';
+  const { sound, confidence, speedMps } = view.sonar.classification;
+  return `${sound.toUpperCase()} ${Math.round(100 * confidence)}%${speedReading(view, speedMps)}`;
 }
 
 export const PROFILER_PAINTER: Painter = {

@@ -14,7 +14,7 @@ import {
 } from '../../stations/sonar/waterAdvice';
 import { QUESTIONS, reachText } from '../../stations/sonar/waterPage';
 import type { View } from '../../stations/state';
-import { PHOSPHOR, type Painter, type Pen } from './pen';
+import { isWithin, PHOSPHOR, type Painter, type Pen } from './pen';
 import {
   ALMANAC_LINE,
   createChart,
@@ -191,9 +191,6 @@ function paintLegend(pen: Pen, waterView: WaterView): void {
   pen.line(stroke(660), { ...RAY_LINE, widthMm: 2 });
   name("HER PINGS' PATHS", 660);
 }
-
-const isWithin = ([xMm, yMm]: PlateMm, [leftMm, topMm]: PlateMm, sizeMm: SizeMm): boolean =>
-  xMm >= leftMm && xMm <= leftMm + sizeMm[0] && yMm >= topMm && yMm <= topMm + sizeMm[1];
 
 export const WATER_PAGE_PAINTER: Painter = {
   version(view) {

@@ -102,7 +102,7 @@ const CHOOSING: readonly Rule[] = [
       return `${locked.name} ${verdict}. Try the next contact {contact-right}.`;
     }
     if (post === 'sonar' && view.sonar.page !== 'waterfall')
-      return 'Sonar holds a contact. Turn back to the waterfall {sonar-page}.';
+      return 'Sonar holds a contact. Turn the page {sonar-page} until the waterfall shows.';
     if (post === 'sonar')
       return 'Click a bright trace on the waterfall to lock on it, or press {contact-right}.';
     if (post === 'periscope')

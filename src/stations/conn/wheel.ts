@@ -60,6 +60,7 @@ const RINGS = {
     'tma-page',
     'scope-range',
     'tma-plot',
+    'send-speed',
   ],
   Weapons: [
     'salvo',

@@ -1,6 +1,13 @@
 import type { Action } from '../action';
+import { cursorOf } from './analyserDuties';
 
 const DIAL_STEP_DEG = 1;
+
+/** The keyboard is full, so the pages that have a cursor work it with the TDC's keys. */
+const onCursorPages = (from: string): Action['borrows'] => ({
+  from,
+  when: (view) => cursorOf(view) !== undefined,
+});
 
 export const SONAR_ACTIONS: readonly Action[] = [
   {
@@ -72,4 +79,42 @@ export const SONAR_ACTIONS: readonly Action[] = [
     command: () => ({ kind: 'probe' }),
   },
   { id: 'read-water', label: 'Ask the best depths', command: () => ({ kind: 'read-water' }) },
+  {
+    id: 'cursor-more',
+    label: 'Cursor up a little',
+    borrows: onCursorPages('tdc-more'),
+    repeats: true,
+    command: (_view, steps) => ({ kind: 'nudge-cursor', steps }),
+  },
+  {
+    id: 'cursor-less',
+    label: 'Cursor down a little',
+    borrows: onCursorPages('tdc-less'),
+    repeats: true,
+    command: (_view, steps) => ({ kind: 'nudge-cursor', steps: -steps }),
+  },
+  {
+    id: 'cursor-next',
+    label: 'Cursor to the next above',
+    borrows: onCursorPages('tdc-row-up'),
+    command: () => ({ kind: 'hop-cursor', by: 1 }),
+  },
+  {
+    id: 'cursor-previous',
+    label: 'Cursor to the next below',
+    borrows: onCursorPages('tdc-row-down'),
+    command: () => ({ kind: 'hop-cursor', by: -1 }),
+  },
+  {
+    id: 'enter-cursor',
+    label: 'Track, log or classify',
+    borrows: onCursorPages('return-to-base'),
+    command: () => ({ kind: 'enter-cursor' }),
+  },
+  {
+    id: 'send-speed',
+    label: 'Speed by turn count',
+    borrows: onCursorPages('tma-page'),
+    command: () => ({ kind: 'send-speed' }),
+  },
 ];

@@ -20,6 +20,10 @@ export function createContact(bearingDeg: number, excessDb: number, tick: number
     lost: false,
     sound: null,
     observations: [],
+    listenedS: 0,
+    identity: null,
+    turns: null,
+    line: null,
   };
 }
 
@@ -40,6 +44,9 @@ export function contactNamed(sonar: Sonar, name: string | null): NamedContact | 
   if (name === null) return undefined;
   return sonar.contacts.find((contact): contact is NamedContact => contact.name === name);
 }
+
+export const lockedContact = (sonar: Sonar): NamedContact | undefined =>
+  contactNamed(sonar, sonar.locked);
 
 export function nearestByBearing<Item extends { bearingDeg: number }>(
   items: readonly Item[],

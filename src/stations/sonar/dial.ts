@@ -1,4 +1,5 @@
 import { separationDeg, turnDeg, wrapDeg } from '../../core/angles';
+import type { BearingObservation } from '../../core/tma/types';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { hydrophoneBeamDeg } from '../../core/tuning/refits';
 import { DIAL, TRACKER } from '../../core/tuning/stations';
@@ -11,6 +12,7 @@ import {
   observe,
   type NamedContact,
 } from './contacts';
+import { heardFrequencyHz } from './trackedLine';
 
 export function setDial(stations: Stations, bearingDeg: number): void {
   const { sonar } = stations;
@@ -38,12 +40,15 @@ export function tendDial(stations: Stations): void {
   const isDue =
     loggedS === undefined || timeS - loggedS > DIAL.logIntervalS - TRACKER.intervalS / 2;
   if (!isDue || contact.heardTick !== tick) return;
-  observe(contact, {
+  const observation: BearingObservation = {
     timeS,
     ownEastM: boat.eastM,
     ownNorthM: boat.northM,
     bearingDeg: contact.heardBearingDeg,
-  });
+  };
+  const frequencyHz = heardFrequencyHz(stations, contact);
+  if (frequencyHz !== undefined) observation.frequencyHz = frequencyHz;
+  observe(contact, observation);
 }
 
 function traceUnderRestingDial(view: View): NamedContact | undefined {

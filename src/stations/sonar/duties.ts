@@ -17,6 +17,8 @@ const dialText = (view: View): string => bearingText(view.sonar.dialBearingDeg);
 const holdingText = (view: View): string =>
   `Holding ${view.sonar.locked}, bearing ${dialText(view)}.`;
 
+const showingText = ({ sonar }: View): string => `Showing the ${PAGES[sonar.page].title}.`;
+
 /** The next contact round the dial, to the right or to the left. */
 function nextContact(view: View, by: 1 | -1): NamedContact {
   const { sonar } = view;
@@ -83,7 +85,14 @@ export const SONAR_DUTIES: Duties<SonarCommand> = {
   'sonar-page': {
     man: 'sonar',
     act: ({ sonar }) => turnPage(sonar),
-    reply: ({ sonar }) => `Showing the ${sonar.page}.`,
+    reply: showingText,
+  },
+  'show-page': {
+    man: 'sonar',
+    act({ sonar }, { page }) {
+      sonar.page = page;
+    },
+    reply: showingText,
   },
   'water-view': {
     man: 'sonar',

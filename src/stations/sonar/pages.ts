@@ -1,21 +1,14 @@
 import { WATERFALL } from '../../core/tuning/stations';
-import type { View } from '../state';
+import { BOOK_PAGE } from './bookPage';
+import { NARROWBAND_PAGE } from './narrowbandPage';
+import { nextOf, type Page } from './page';
 import { SONAR_PAGES, WATER_VIEWS, type Sonar, type SonarPage } from './state';
+import { TURNS_PAGE } from './turnsPage';
 import { reachText, waterPageReading } from './waterPage';
-
-/** A page of the main display. Each has one setting, which the VIEW button steps. */
-interface Page {
-  stepSetting(sonar: Sonar): void;
-  settingText(view: View): string;
-  /** For a screen reader. */
-  reading(view: View): string;
-}
-
-const nextOf = <Item>(ring: readonly Item[], item: Item): Item =>
-  ring[(ring.indexOf(item) + 1) % ring.length];
 
 export const PAGES: Readonly<Record<SonarPage, Page>> = {
   waterfall: {
+    title: 'waterfall',
     stepSetting({ waterfall }) {
       waterfall.speed = (waterfall.speed + 1) % waterfall.rolls.length;
     },
@@ -24,12 +17,16 @@ export const PAGES: Readonly<Record<SonarPage, Page>> = {
     reading: ({ sonar }) => `The waterfall, in ${sonar.waterfall.frame} bearings`,
   },
   water: {
+    title: 'water',
     stepSetting(sonar) {
       sonar.waterView = nextOf(WATER_VIEWS, sonar.waterView);
     },
     settingText: reachText,
     reading: waterPageReading,
   },
+  narrowband: NARROWBAND_PAGE,
+  turns: TURNS_PAGE,
+  book: BOOK_PAGE,
 };
 
 export function turnPage(sonar: Sonar): void {

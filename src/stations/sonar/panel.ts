@@ -1,8 +1,10 @@
 import type { Panel } from '../panel';
 import type { View } from '../state';
 import { bearingText } from '../../core/words';
-import { heldContacts } from './contacts';
+import { cursorOf } from './analyserDuties';
+import { heldContacts, lockedContact } from './contacts';
 import { dialSignalDb } from './dial';
+import { findingsText } from './findings';
 import { PAGES } from './pages';
 
 function contactsReading({ sonar }: View): string {
@@ -11,6 +13,24 @@ function contactsReading({ sonar }: View): string {
   );
   return contacts.join(', ') || 'no contacts';
 }
+
+function profilerReading({ sonar }: View): string {
+  const contact = lockedContact(sonar);
+  const sound = sonar.classification?.sound ?? 'background only';
+  return contact?.turns || contact?.identity ? `${sound}. ${findingsText(contact)}` : sound;
+}
+
+const CURSOR_HELP = {
+  hint: 'Click to set the cursor, and scroll to trim it',
+  actions: [
+    'cursor-next',
+    'cursor-previous',
+    'cursor-more',
+    'cursor-less',
+    'enter-cursor',
+    'send-speed',
+  ],
+};
 
 export const SONAR_PANEL: Panel = {
   finish: 'crackle',
@@ -33,6 +53,7 @@ export const SONAR_PANEL: Panel = {
       reading: (view) => PAGES[view.sonar.page].reading(view),
       hint: 'Click a trace to lock on it, or a box to choose it',
       actions: ['dial-left', 'dial-right'],
+      otherHelp: { ...CURSOR_HELP, when: (view) => cursorOf(view) !== undefined },
     },
     {
       kind: 'screen',
@@ -42,7 +63,7 @@ export const SONAR_PANEL: Panel = {
       sizeMm: [452, 192],
       surface: 'crt',
       painter: 'profiler',
-      reading: (view) => view.sonar.classification?.sound ?? 'background only',
+      reading: profilerReading,
     },
     {
       kind: 'screen',

@@ -1,7 +1,23 @@
+import { BOOK } from '../../core/recognition';
 import type { Signal, SoundClass } from '../../core/reports';
 import type { BearingObservation } from '../../core/tma/types';
 import { WATERFALL } from '../../core/tuning/stations';
 import type { Classification } from './classifier';
+
+type Finder = 'captain' | 'sonarman';
+
+export interface Identity {
+  /** A class in the recognition book. */
+  name: string;
+  /** 0 to 1. The captain's word is not doubted. */
+  confidence: number;
+  by: Finder;
+}
+
+export interface ScrewCount {
+  turnsPerMinute: number;
+  blades: number;
+}
 
 /** The sonarman's idea of one source of noise. It may really be two ships, or the same one twice. */
 export interface Contact {
@@ -18,6 +34,51 @@ export interface Contact {
   lost: boolean;
   sound: SoundClass | null;
   observations: BearingObservation[];
+  /** How long the dial has been locked on her, in all. */
+  listenedS: number;
+  identity: Identity | null;
+  /** With her identity, it gives `countedSpeed`. */
+  turns: (ScrewCount & { doubtShare: number; by: Finder; tick: number }) | null;
+  /** The line whose frequency is logged with her bearings, as it was last heard. */
+  line: { hz: number; tick: number } | null;
+}
+
+/** A tone that stands out of the noise. */
+export interface Peak {
+  hz: number;
+  excessDb: number;
+}
+
+export interface ToneSum {
+  hz: number;
+  power: number;
+  weight: number;
+}
+
+/** What the dial was on. */
+export interface Subject {
+  contact: string | null;
+  bearingDeg: number;
+}
+
+export interface AnalyserRow {
+  tick: number;
+  subject: Subject;
+  lines: Peak[];
+  beats: Peak[];
+}
+
+/** What lies behind the narrowband page, the turn count and the book. */
+export interface Analyser {
+  /** Which of the integration times is chosen. */
+  integration: number;
+  summing: { subject: Subject; seconds: number; lines: ToneSum[]; beats: ToneSum[] };
+  /** Oldest first. */
+  rows: AnalyserRow[];
+  cursorHz: number;
+  comb: ScrewCount;
+  /** The class at which the book lies open. */
+  bookAt: string;
 }
 
 export interface WaterfallLine {
@@ -53,7 +114,7 @@ export interface Hearing {
 }
 
 /** What the main display can show, in the order in which it turns to them. */
-export const SONAR_PAGES = ['waterfall', 'water'] as const;
+export const SONAR_PAGES = ['waterfall', 'water', 'narrowband', 'turns', 'book'] as const;
 export type SonarPage = (typeof SONAR_PAGES)[number];
 
 /** What the water page can shade: where we are pinged, where we are heard, and where we hear. */
@@ -77,6 +138,7 @@ export interface Sonar {
   spectrumDb: number[];
   classification: Classification | null;
   waterfall: Waterfall;
+  analyser: Analyser;
   log: LogLine[];
   pingTick: number | null;
   /** Null once our last ping has been answered for, with a range or without. */
@@ -95,6 +157,17 @@ export function createWaterfall(): Waterfall {
   return { frame: 'true', speed: 0, rolls };
 }
 
+function createAnalyser(bearingDeg: number): Analyser {
+  return {
+    integration: 0,
+    summing: { subject: { contact: null, bearingDeg }, seconds: 0, lines: [], beats: [] },
+    rows: [],
+    cursorHz: 100,
+    comb: { turnsPerMinute: 60, blades: 3 },
+    bookAt: BOOK[0].name,
+  };
+}
+
 export function createSonar(dialBearingDeg: number): Sonar {
   return {
     page: 'waterfall',
@@ -109,6 +182,7 @@ export function createSonar(dialBearingDeg: number): Sonar {
     spectrumDb: [],
     classification: null,
     waterfall: createWaterfall(),
+    analyser: createAnalyser(dialBearingDeg),
     log: [],
     pingTick: null,
     awaitedEcho: null,

@@ -1,10 +1,11 @@
 import type { BoatStatus } from '../../core/boat';
-import type { Voice, Weather } from '../../core/reports';
+import type { Tone, Voice, Weather } from '../../core/reports';
 import type { Loop } from '../../procedural/sound/recipes';
 import type { SoundBank } from './soundBank';
 import { BEDS } from './beds';
 import { CuePlayer } from './cuePlayer';
 import { HydrophoneVoices } from './hydrophoneVoices';
+import { LineTones } from './lineTones';
 import { LoopPlayer } from './loopPlayer';
 import { Channel, Mixer } from './mixer';
 import { place, type Listener, type Placement, type Source } from './placement';
@@ -16,6 +17,7 @@ export interface Situation {
   boat: BoatStatus | null;
   weather: Weather | null;
   voices: readonly Voice[];
+  lines: readonly Tone[];
 }
 
 /** The whole audio graph, kept in step with a situation that its owner updates. */
@@ -25,6 +27,7 @@ export class AudioGraph {
   private readonly channels = new Map<Source, Channel>();
   private readonly beds: { name: Loop; player: LoopPlayer }[];
   private readonly voices: HydrophoneVoices;
+  private readonly lines: LineTones;
 
   constructor(
     context: BaseAudioContext,
@@ -38,16 +41,18 @@ export class AudioGraph {
       player: new LoopPlayer(this.inputFor(BEDS[name].source), () => bank.get(name)),
     }));
     this.voices = new HydrophoneVoices(bank, this.inputFor(BEDS.sea.source));
+    this.lines = new LineTones(this.inputFor(BEDS.sea.source));
   }
 
   update(): void {
-    const { boat, weather, voices } = this.situation;
+    const { boat, weather, voices, lines } = this.situation;
     for (const { name, player } of this.beds) {
       const { gain, rate } = BEDS[name];
       if (boat) player.set(gain(boat, weather), rate?.(boat));
       else player.set(0, 0.5);
     }
     this.voices.follow(voices);
+    this.lines.follow(lines);
     for (const [source, channel] of this.channels) channel.moveTo(this.locate(source));
     this.cues.follow();
   }

@@ -123,6 +123,7 @@ export function cuesOf(report: Report, boat: BoatStatus | null): readonly Cue[] 
     // These are drawn or printed, or else they steer the loops.
     case 'passive':
     case 'spectrum':
+    case 'tones':
     case 'weather':
     case 'almanac':
     case 'sound-speed':

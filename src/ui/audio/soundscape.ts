@@ -48,6 +48,7 @@ export function createSoundscape(): Soundscape {
     boat: null,
     weather: null,
     voices: [],
+    lines: [],
   };
   const bank = new SoundBank();
   let audio: { context: AudioContext; graph: AudioGraph } | null = null;
@@ -72,6 +73,7 @@ export function createSoundscape(): Soundscape {
   function leaveBoat(): void {
     situation.boat = null;
     situation.voices = [];
+    situation.lines = [];
     audio?.graph.update();
   }
 
@@ -95,6 +97,7 @@ export function createSoundscape(): Soundscape {
         };
       } else if (report.kind === 'weather') situation.weather = report.weather;
       else if (report.kind === 'spectrum') situation.voices = report.voices;
+      else if (report.kind === 'tones') situation.lines = report.tones.lines;
       else if (report.kind === 'patrol-over') leaveBoat();
     },
     play(sound, at) {

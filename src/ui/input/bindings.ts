@@ -1,5 +1,5 @@
 import type { Context } from '../../stations/action';
-import { ACTIONS, keyContexts } from '../../stations/actions';
+import { ACTIONS, keyContexts, keyHolderOf } from '../../stations/actions';
 import { TABLE_CONTROLS } from '../replay/controls';
 import { mainKeyOf, nameOfKey, type Layout } from './keyNames';
 
@@ -128,7 +128,7 @@ export class Bindings {
   /** "walk" names the four walking keys together. */
   readonly keyName = (id: string): string | null => {
     if (id === 'walk') return WALK_IDS.map(this.keyName).join(' ');
-    const binding = this.bound.find((each) => each.id === id);
+    const binding = this.bound.find((each) => each.id === keyHolderOf(id));
     return binding ? this.nameOf(binding.key) : null;
   };
 

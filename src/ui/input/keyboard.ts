@@ -1,5 +1,5 @@
 import { fromEvent, Subscription } from 'rxjs';
-import { actionById, contextAt } from '../../stations/actions';
+import { contextAt } from '../../stations/actions';
 import { sectorCount, type Wheel } from '../../stations/conn/wheel';
 import type { PatrolScene } from '../patrolScene';
 import { WALKER_MOVES, type Bindings } from './bindings';
@@ -86,7 +86,7 @@ export class Keyboard {
     // An idle Space must still not scroll the page.
     if (id === undefined) return code === 'Space' ? () => undefined : undefined;
     if (id in WALKER_MOVES) return () => this.held.press(code, timeStamp / 1000);
-    const action = actionById(id);
+    const action = player.actionOnKeyOf(id);
     return () => {
       player.perform(action);
       if (action.repeats)

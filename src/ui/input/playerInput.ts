@@ -1,7 +1,7 @@
 import { Subject } from 'rxjs';
 import { wrapDeg } from '../../core/angles';
 import type { Action, Gesture } from '../../stations/action';
-import { commandFrom } from '../../stations/actions';
+import { actionOnKeyOf, commandFrom } from '../../stations/actions';
 import type { Command, Note } from '../../stations/commands';
 import { MANUAL_PAGES, type Presence } from '../../stations/conn/presence';
 import { choose } from '../../stations/conn/wheel';
@@ -40,6 +40,10 @@ export class PlayerInput {
       scopeBearingDeg: view.periscope.bearingDeg,
       manualPage: 0,
     };
+  }
+
+  actionOnKeyOf(id: string): Action {
+    return actionOnKeyOf(id, this.presence.post, this.view);
   }
 
   perform(action: Action, steps = 1): void {

@@ -9,6 +9,7 @@ const SENSORS = {
   lookout: 4,
   stadimeter: 5,
   track: 6,
+  narrowband: 7,
 } as const;
 
 export type Sensor = keyof typeof SENSORS;

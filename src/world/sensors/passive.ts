@@ -1,16 +1,18 @@
 import { noiseExcessDb, type Listener } from '../../core/acoustics/sonarEquation';
-import { separationDeg, wrapDeg } from '../../core/angles';
+import { wrapDeg } from '../../core/angles';
 import { trueBearingDeg, type Point } from '../../core/geometry';
 import { roundToStep } from '../../core/numbers';
 import { gaussianAt } from '../../core/random';
 import type { ReportOf, Signal, Voice } from '../../core/reports';
 import { bladeRateFromSpeedHz, cleanSpectrumDb } from '../../core/spectrum';
-import { hydrophoneBeamDeg } from '../../core/tuning/refits';
 import { PROFILER } from '../../core/tuning/signatures';
 import { PASSIVE } from '../../core/tuning/sound';
 import type { Noisy } from '../bodies';
+import type { Ship } from '../ships/ship';
+import { screwOf } from '../ships/signature';
 import { BOAT_ID, type Decoy, type Torpedo, type World } from '../state';
 import { sensorKey } from './dice';
+import { offBeamDb } from './narrowband';
 
 /** Flicker never lifts a noise over the threshold from further below it than this. */
 const BEYOND_FLICKER_DB = -3 * PASSIVE.flickerDb;
@@ -52,17 +54,21 @@ export function listenAllRound(world: World, listener: Listener): ReportOf<'pass
   return { kind: 'passive', signals };
 }
 
+function voiceOf(world: World, noise: Noisy | Ship, excessDb: number): Voice {
+  const { sound } = noise;
+  if (!('shipClass' in noise))
+    return { sound, bladeRateHz: bladeRateFromSpeedHz(sound, noise.speedMps), excessDb };
+  const { blades, shaftHz, cavitation } = screwOf(world.seed, noise);
+  return { sound, bladeRateHz: blades * shaftHz, excessDb, screw: { blades, cavitation } };
+}
+
 function voicesUnderDial(world: World, listener: Listener): Voice[] {
-  const beamDeg = hydrophoneBeamDeg(world);
   const voices: Voice[] = [];
   for (const noises of noisesIn(world)) {
     for (const noise of noises) {
-      const offDeg = separationDeg(world.aboard.hydrophoneDeg, trueBearingDeg(listener, noise));
-      const offBeamDb = 3 * (offDeg / (beamDeg / 2)) ** 2;
-      const excessDb = noiseExcessDb(world.ocean, listener, noise, noise.noiseDb) - offBeamDb;
-      if (excessDb < PASSIVE.faintestVoiceDb) continue;
-      const bladeRateHz = bladeRateFromSpeedHz(noise.sound, noise.speedMps);
-      voices.push({ sound: noise.sound, bladeRateHz, excessDb });
+      const excessDb =
+        noiseExcessDb(world.ocean, listener, noise, noise.noiseDb) - offBeamDb(world, noise);
+      if (excessDb >= PASSIVE.faintestVoiceDb) voices.push(voiceOf(world, noise, excessDb));
     }
   }
   voices.sort((first, second) => second.excessDb - first.excessDb);
