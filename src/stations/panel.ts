@@ -163,6 +163,11 @@ export function actionsOf(instrument: Instrument): readonly string[] {
   return 'actions' in instrument ? (instrument.actions ?? []) : [];
 }
 
+export function otherHelpOf(instrument: Instrument, view: View): Screen['otherHelp'] {
+  const help = instrument.kind === 'screen' ? instrument.otherHelp : undefined;
+  return help?.when(view) ? help : undefined;
+}
+
 /** Where a value lies on a dial, clockwise from twelve o'clock. */
 export function dialAngleDeg({ min, max, sweepDeg }: Scale, value: number): number {
   const startDeg = sweepDeg === 360 ? 0 : -sweepDeg / 2;

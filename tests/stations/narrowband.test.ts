@@ -24,7 +24,9 @@ function placed(name: string, changes: Partial<PlacedShip> = {}): PlacedShip {
 /** Stopped, with the dial dead ahead, where it locks on whatever is heard. */
 function listenTo(...ships: PlacedShip[]) {
   const boat = { ...SCENARIOS.convoy.boat, headingDeg: 0, telegraph: 'stop' as const };
-  const watch = standWatch({ scenario: { ships, boat, whales: [], waves: { ...SCENARIOS.convoy.waves, count: 0 } } });
+  const watch = standWatch({ scenario: { ships, boat, whales: [] } });
+  // So that the director takes no distant ship away, and sends no others.
+  watch.state.world.isExercise = true;
   watch.wait(10);
   const { sonar } = watch.view;
   return {

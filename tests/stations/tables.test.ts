@@ -64,6 +64,12 @@ test('every action can be reached by keyboard alone', () => {
   ).toEqual([]);
 });
 
+test('a borrowed key is one that works at a station', () => {
+  const lenders = ACTIONS.flatMap(({ borrows }) => (borrows ? actionById(borrows.from) : []));
+  expect(lenders.length).toBeGreaterThan(0);
+  expect(lenders.filter((each) => !each.key || !keyContexts(each).includes('station'))).toEqual([]);
+});
+
 test('every action can be reached by mouse alone', () => {
   const byPointing = reachedOnWheel((wheel, nth) =>
     sectorAt(wheel, 0.3 * Math.sin(nth * 0.2 * Math.PI), -0.3 * Math.cos(nth * 0.2 * Math.PI)),

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { STATION_IDS, type StationId } from '../../src/core/stationIds';
 import { LONGEST_FRAME_S } from '../../src/game/clock';
 import { plateInView } from '../../src/scenes/patrol/framing';
-import { actionById } from '../../src/stations/actions';
+import { actionById, keyHolderOf } from '../../src/stations/actions';
 import {
   WHEEL_GROUPS,
   WHEEL_RADII,
@@ -58,7 +58,7 @@ export class Player {
   /** Presses the key of each action in turn. */
   async press(...actionIds: string[]): Promise<void> {
     for (const id of actionIds) {
-      const { key } = actionById(id);
+      const { key } = actionById(keyHolderOf(id));
       if (!key) throw new Error(`${id} has no key`);
       await this.page.keyboard.press(key);
     }

@@ -7,12 +7,14 @@ import { huntShots } from './hunt';
 import { periscopeShots } from './periscope';
 import { replayShots } from './replay';
 import { roomShots, stationShots } from './room';
+import { sonarShots } from './sonar';
 
 const FOLDER = 'docs/pictures';
 
 const GROUPS: Readonly<Record<string, (game: MeteredGame, folder: string) => Promise<void>>> = {
   room: roomShots,
   stations: stationShots,
+  sonar: sonarShots,
   periscope: periscopeShots,
   replay: replayShots,
   hunt: huntShots,

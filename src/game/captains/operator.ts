@@ -7,7 +7,7 @@ import type { Contact, ScrewCount, SonarPage } from '../../stations/sonar/state'
 import type { View } from '../../stations/state';
 
 const SURE = 0.8;
-const RECOUNT = { afterS: 60, changedShare: 0.025 } as const;
+const RECOUNT = { soonestS: 6, latestS: 120, changedShare: 0.025 } as const;
 /** With no class after so many seconds on her, he takes the next longer integration. */
 const PATIENCE_S = [8, 32];
 
@@ -18,8 +18,10 @@ const onPage = (page: SonarPage, setting: Command): Command[] => [
 ];
 
 function wantsCount(view: View, { turns }: Contact, count: ScrewCount): boolean {
-  if (turns?.by !== 'captain' || sinceS(view, turns.tick) > RECOUNT.afterS) return true;
-  return Math.abs(count.turnsPerMinute / turns.turnsPerMinute - 1) > RECOUNT.changedShare;
+  if (turns?.by !== 'captain') return true;
+  const hasChanged =
+    Math.abs(count.turnsPerMinute / turns.turnsPerMinute - 1) > RECOUNT.changedShare;
+  return sinceS(view, turns.tick) > (hasChanged ? RECOUNT.soonestS : RECOUNT.latestS);
 }
 
 /** Counts the locked contact's turns and finds her in the book, from what the pages show. */

@@ -3,7 +3,7 @@ import type { Post } from '../../stations/post';
 import { actionById, whyUnavailable } from '../../stations/actions';
 import type { KeyNamer } from '../../stations/conn/presence';
 import { STATION_NAMES } from '../../stations/crew/roster';
-import { actionsOf, type Instrument } from '../../stations/panel';
+import { actionsOf, otherHelpOf, type Instrument } from '../../stations/panel';
 import type { View } from '../../stations/state';
 import type { TextRun } from './lettering';
 
@@ -34,8 +34,7 @@ export function instrumentHint(instrument: Instrument, view: View, keyName: KeyN
   const action = 'action' in instrument ? actionById(instrument.action) : undefined;
   const name = action?.label ?? instrument.name ?? instrument.legend;
   if (!name) return [];
-  const other = instrument.kind === 'screen' ? instrument.otherHelp : undefined;
-  const help = other?.when(view) ? other : undefined;
+  const help = otherHelpOf(instrument, view);
   const title = [{ text: name }, ...keyRuns(help?.actions ?? actionsOf(instrument), keyName)];
   const reason = action && whyUnavailable(action, view);
   if (reason) return [title, [{ text: reason, colour: PALETTE.alarm }]];

@@ -16,6 +16,7 @@ import type { Comfort } from '../../stations/conn/comfort';
 import type { Intent, KeyNamer, Presence, ViewPx } from '../../stations/conn/presence';
 import { CaptionQueue } from '../../stations/crew/captionQueue';
 import { actionsOf, type Instrument } from '../../stations/panel';
+import { otherHelpOf } from '../../stations/panel';
 import type { View } from '../../stations/state';
 import { modelBytes } from '../models/loadModel';
 import { instrumentHint, postHint } from '../overlay/hints';
@@ -30,6 +31,8 @@ type InputSound = 'switch' | 'crank' | 'button' | 'footstep';
 
 /** Hints hang this far under the pointer, as a share of the view's height. */
 const HINT_DROP = 0.075;
+/** A page that is worked with the pointer keeps its hint down here, out of the way. */
+const UNDER_THE_SCREENS = 0.75;
 /** Behind the menus the captain's head turns slowly from side to side. */
 const GAZE = { swingDeg: 16, radPerS: 0.11 } as const;
 
@@ -199,7 +202,8 @@ class PatrolScene {
     if (faced)
       return { lines: postHint(faced, keyName, faced === this.postAt(null)), across, down };
     if (!hovered || held) return null;
-    return { lines: instrumentHint(hovered, view, keyName), across, down };
+    const lines = instrumentHint(hovered, view, keyName);
+    return { lines, across, down: otherHelpOf(hovered, view) ? UNDER_THE_SCREENS : down };
   }
 }
 

@@ -17,6 +17,7 @@ const LETTER_MM = 9.8;
 const MARGIN_MM = 20;
 const TABS_MM = 7;
 const KEYS_MM = 428;
+const DEEDS_MM = 598;
 
 /** A box on the glass that can be clicked. */
 export interface SoftKey {
@@ -70,7 +71,7 @@ function softKeysOf(page: AnalyserPage, view: View): PlacedKey[] {
   return [
     ...inRow(tabs, [MARGIN_MM, TABS_MM]),
     ...inRow(page.keys(view), [MARGIN_MM, KEYS_MM]),
-    ...inRow(deeds, [598, KEYS_MM]),
+    ...inRow(deeds, [DEEDS_MM, KEYS_MM]),
   ];
 }
 

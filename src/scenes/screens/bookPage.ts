@@ -6,26 +6,29 @@ import { lockedContact } from '../../stations/sonar/contacts';
 import { lineNear } from '../../stations/sonar/matching';
 import type { Contact, Peak } from '../../stations/sonar/state';
 import { BODY_MM, SMALL_TEXT, type AnalyserPage } from './analyserFrame';
-import { GRAM_TOP_MM, isOn, xOfMm, type Gram } from './gram';
+import { GRAM_TOP_MM } from './gram';
 import { PHOSPHOR, type Pen } from './pen';
 
 const ROW_MM = 27;
 const LIST_FOOT_MM = GRAM_TOP_MM + BOOK.length * ROW_MM;
-const STRIP: Gram = {
-  leftMm: 286,
-  widthMm: 330,
-  lowHz: 0,
-  highHz: ANALYSER.highestHz,
-  floorMm: GRAM_TOP_MM,
-};
+const STRIP_MM = { left: 290, width: 330, lowestHz: 16 } as const;
 const LEFT_MM = { name: 24, kind: 104, side: 206 } as const;
-const RIGHT_MM = { blades: 676, turns: 760, mast: 810, speed: 860 } as const;
+const RIGHT_MM = { blades: 676, turns: 758, mast: 806, speed: 860 } as const;
+
+const isOn = (hz: number): boolean => hz >= STRIP_MM.lowestHz && hz <= ANALYSER.highestHz;
+
+/** By the root of the frequency, which spreads out the crowded low lines. */
+function xOfMm(hz: number): number {
+  const [lowest, highest] = [Math.sqrt(STRIP_MM.lowestHz), Math.sqrt(ANALYSER.highestHz)];
+  return STRIP_MM.left + (STRIP_MM.width * (Math.sqrt(hz) - lowest)) / (highest - lowest);
+}
 
 function paintHeadings(pen: Pen): void {
   const yMm = GRAM_TOP_MM - 15;
   pen.text('CLASS', [LEFT_MM.name, yMm], SMALL_TEXT);
-  for (const hz of [100, 200, 300])
-    pen.text(`${hz}${hz === 300 ? ' HZ' : ''}`, [xOfMm(STRIP, hz) - 14, yMm], SMALL_TEXT);
+  for (const hz of [50, 100, 200, 300])
+    pen.text(String(hz), [xOfMm(hz), yMm], { ...SMALL_TEXT, align: 'center' });
+  pen.text('HZ', [STRIP_MM.left, yMm], SMALL_TEXT);
   const headings = { blades: 'BLADES', turns: 'TURNS/KT', mast: 'MAST', speed: 'KT' } as const;
   for (const column of ['blades', 'turns', 'mast', 'speed'] as const)
     pen.text(headings[column], [RIGHT_MM[column], yMm], { ...SMALL_TEXT, align: 'right' });
@@ -38,7 +41,7 @@ function paintMark(
   lines: readonly Peak[],
   isEngine = false,
 ): void {
-  const xMm = xOfMm(STRIP, hz);
+  const xMm = xOfMm(hz);
   const isHeard = lineNear(lines, hz) !== undefined;
   const style = isHeard
     ? { colour: PHOSPHOR.amber, fill: PHOSPHOR.amber }
@@ -102,14 +105,14 @@ export const BOOK_PICTURE: AnalyserPage = {
       colour: PHOSPHOR.bright,
       fill: '#0e3a1f',
     });
-    for (const { hz } of lines.filter((line) => isOn(STRIP, line.hz)))
-      pen.upright(xOfMm(STRIP, hz), GRAM_TOP_MM, LIST_FOOT_MM, { colour: PHOSPHOR.dim });
+    for (const { hz } of lines.filter((line) => isOn(line.hz)))
+      pen.upright(xOfMm(hz), GRAM_TOP_MM, LIST_FOOT_MM, { colour: PHOSPHOR.dim });
     BOOK.forEach((named, index) => {
       const yMm = middleOfMm(index);
       paintEntry(pen, named, yMm, index === openAt, contact);
       for (const hz of named.steadyHz) paintMark(pen, [hz, yMm], lines);
       const engineHz = firingHz(named, contact?.turns?.turnsPerMinute ?? 0);
-      if (engineHz > 0 && isOn(STRIP, engineHz)) paintMark(pen, [engineHz, yMm], lines, true);
+      if (isOn(engineHz)) paintMark(pen, [engineHz, yMm], lines, true);
     });
     paintLegend(pen);
     const { name, steadyHz } = BOOK[openAt];

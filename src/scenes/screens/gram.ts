@@ -1,3 +1,4 @@
+import { dbToPower } from '../../core/decibels';
 import { clamp } from '../../core/numbers';
 import { hashKey, uniformAt } from '../../core/random';
 import { ANALYSER } from '../../core/tuning/narrowband';
@@ -19,7 +20,8 @@ export interface Gram {
 
 /** Under the scale's figures. */
 export const GRAM_TOP_MM = 68;
-const FULL_SCALE_DB = 30;
+const LEAST_FULL_SCALE_DB = 6;
+const BRIGHTEST_DB = 30;
 const STRIPE_MM = 3.5;
 const MM_PER_SPECK = 14;
 
@@ -39,10 +41,10 @@ export function paintScale(pen: Pen, gram: Gram, hz: number, label: string): voi
   pen.text(label, [xMm, GRAM_TOP_MM - 15], { ...SMALL_TEXT, align: 'center' });
 }
 
-/** Room is left above the tallest spike for its label. */
+/** By amplitude, so that the loudest stands well clear. Room is left above it for its label. */
 function spikeTopMm({ floorMm }: Gram, { excessDb }: Peak, loudestDb: number): number {
-  const fullDb = Math.max(10, loudestDb);
-  return floorMm - 6 - (floorMm - GRAM_TOP_MM - 32) * (excessDb / fullDb);
+  const share = Math.sqrt(dbToPower(excessDb - Math.max(LEAST_FULL_SCALE_DB, loudestDb)));
+  return floorMm - 6 - (floorMm - GRAM_TOP_MM - 32) * share;
 }
 
 export function paintSpikes(pen: Pen, gram: Gram, peaks: readonly Peak[]): number[] {
@@ -77,7 +79,7 @@ export function paintRows(
     }
     for (const { hz, excessDb } of row[channel]) {
       if (!isOn(gram, hz)) continue;
-      const glow = clamp(0.45 + excessDb / FULL_SCALE_DB, 0, 1);
+      const glow = clamp(0.45 + excessDb / BRIGHTEST_DB, 0, 1);
       const corner = [xOfMm(gram, hz) - STRIPE_MM / 2, topMm] as const;
       pen.block(corner, [STRIPE_MM, heightMm + 0.4], `rgba(150, 255, 185, ${glow})`);
     }

@@ -33,7 +33,7 @@ const VERNIER_MM = { left: 660, width: 200 } as const;
 /** A click this near a line means the line. */
 const SNAP_HZ = 7;
 const MOST_HARMONICS = 12;
-const LABEL_MM = 32;
+const LABEL_MM = 29;
 
 function vernierOf({ sonar: { analyser } }: View): Gram {
   return {
@@ -95,8 +95,8 @@ function paintVernier(pen: Pen, view: View): void {
   const shift = `${shiftText(sonar).toUpperCase()}${isTracked ? ', TRACKED' : ''}`;
   pen.text(shift, [middleMm, 108], { colour: PHOSPHOR.bright, sizeMm: 17, ...centred });
   pen.text(`1 KT = ${knotHz.toFixed(2)} HZ`, [middleMm, 128], { ...SMALL_TEXT, ...centred });
-  pen.text('<OPENING', [VERNIER_MM.left + 5, 148], SMALL_TEXT);
-  pen.text('CLOSING>', [VERNIER_MM.left + VERNIER_MM.width - 5, 148], {
+  pen.text('< AWAY', [VERNIER_MM.left + 5, 148], SMALL_TEXT);
+  pen.text('TOWARD >', [VERNIER_MM.left + VERNIER_MM.width - 5, 148], {
     ...SMALL_TEXT,
     align: 'right',
   });

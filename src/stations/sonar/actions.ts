@@ -114,7 +114,7 @@ export const SONAR_ACTIONS: readonly Action[] = [
   {
     id: 'send-speed',
     label: 'Speed by turn count',
-    borrows: onCursorPages('tma-page'),
+    borrows: onCursorPages('scope-range'),
     command: () => ({ kind: 'send-speed' }),
   },
 ];

@@ -16,10 +16,11 @@ const SECTIONS: readonly (readonly [string, readonly Action[]])[] = [
   ['Helm', helm],
   ['Go to', conn.filter(isGoing)],
   ['Watch', conn.filter((action) => !isGoing(action))],
-  ['Sonar', sonar],
+  ['Sonar', sonar.filter(({ borrows }) => !borrows)],
   ['Boat', [...ballast, ...others['damage-control'], ...radio, ...plot]],
   ['Fire control', others['fire-control']],
   ['Periscope', periscope],
+  ["On sonar's cursor pages", sonar.filter(({ borrows }) => borrows)],
 ];
 
 function section(title: string, rows: readonly Row[]): TemplateResult {
