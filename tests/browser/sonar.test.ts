@@ -47,7 +47,7 @@ test('a ship is counted and named by hand, and sunk with no ping and no periscop
   expect(entry).toContain('freighter');
   await player.press('enter-cursor', 'send-speed');
   await player.hear(/class, by you/);
-  const [, speedKt] = /Speed ([\d.]+) knots/.exec(await player.hear(/by turn count/))!;
+  const [, speedKt] = /Speed ([\d.]+) knots/.exec(await player.hear(/by S1's turns/))!;
   expect(Math.abs(Number(speedKt) - 6)).toBeLessThan(0.35);
 
   await player.press('salvo');

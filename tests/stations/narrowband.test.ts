@@ -149,6 +149,15 @@ test('left alone, the sonarman takes his time, and says how sure he is', () => {
   expect(watch.contact().observations.at(-1)!.frequencyHz).toBeCloseTo(323, -1);
 });
 
+test('a count is struck out when her screw stops', () => {
+  const watch = listenTo(placed('Pinega', { northM: 1500, headingDeg: 0 }));
+  watch.wait(30);
+  expect(watch.contact().turns).not.toBeNull();
+  Object.assign(watch.world.ships[0], { speedMps: 0, orderedSpeedMps: 0, cruiseMps: 0 });
+  watch.wait(35);
+  expect(watch.contact().turns).toBeNull();
+});
+
 test("the cursor takes the TDC's keys only at sonar, and only on a page that has one", () => {
   const { view, give } = listenTo(placed('Pinega'));
   expect(actionOnKeyOf('tdc-more', 'sonar', view).id).toBe('tdc-more');

@@ -45,6 +45,8 @@ export const SONARMAN = {
   bookS: 60,
   /** He overlooks lines that are nearer the noise than this. */
   noticesDb: 2,
+  /** A ship as loud as this, with no beat, has stopped her screw. */
+  plainDb: 6,
   /** He names no class on less. */
   leastConfidence: 0.35,
   /** He leaves the captain's count alone, unless her turns have changed by this share. */

@@ -3,7 +3,7 @@ import { SHIP_CLASSES } from '../../core/shipClasses';
 import { ANALYSER } from '../../core/tuning/narrowband';
 import { peaksNow } from '../../stations/sonar/analyser';
 import { lockedContact } from '../../stations/sonar/contacts';
-import { lineNear } from '../../stations/sonar/matching';
+import { engineLineNear, lineNear } from '../../stations/sonar/matching';
 import type { Contact, Peak } from '../../stations/sonar/state';
 import { BODY_MM, SMALL_TEXT, type AnalyserPage } from './analyserFrame';
 import { GRAM_TOP_MM } from './gram';
@@ -42,7 +42,7 @@ function paintMark(
   isEngine = false,
 ): void {
   const xMm = xOfMm(hz);
-  const isHeard = lineNear(lines, hz) !== undefined;
+  const isHeard = (isEngine ? engineLineNear : lineNear)(lines, hz) !== undefined;
   const style = isHeard
     ? { colour: PHOSPHOR.amber, fill: PHOSPHOR.amber }
     : { colour: PHOSPHOR.dim };

@@ -1,8 +1,10 @@
 import { clamp } from '../../core/numbers';
 import { binHz, signatureDb, SPECTRUM_BINS } from '../../core/spectrum';
+import { SONARMAN } from '../../core/tuning/narrowband';
 import { mpsToKnots } from '../../core/units';
 import { knotsText } from '../../core/words';
 import type { PlateMm } from '../../stations/panel';
+import type { Classification } from '../../stations/sonar/classifier';
 import { lockedContact } from '../../stations/sonar/contacts';
 import { countedSpeed } from '../../stations/sonar/findings';
 import type { View } from '../../stations/state';
@@ -11,18 +13,23 @@ import { everyTicks, PHOSPHOR, type Painter } from './pen';
 const MARKED_HZ = [5, 20, 100, 500];
 
 /** Her kind alone gives her speed only roughly, since its classes differ in their screws. */
-function speedReading({ sonar }: View, roughMps: number | null): string {
+function speedReading(
+  { sonar }: View,
+  { speedMps: roughMps, bladeRateHz }: Classification,
+): string {
   if (roughMps === null) return '';
   const contact = lockedContact(sonar);
   const counted = contact && countedSpeed(contact);
-  if (counted) return `  ${knotsText(counted.speedMps)} KT`;
+  const countedHz = contact?.turns ? (contact.turns.blades * contact.turns.turnsPerMinute) / 60 : 0;
+  const isCurrent = Math.abs(countedHz - bladeRateHz) < SONARMAN.changedShare * bladeRateHz;
+  if (counted && isCurrent) return `  ${knotsText(counted.speedMps)} KT`;
   return `  ~${Math.round(mpsToKnots(roughMps))} KT`;
 }
 
 function verdict(view: View): string {
   if (!view.sonar.classification) return 'BACKGROUND ONLY';
-  const { sound, confidence, speedMps } = view.sonar.classification;
-  return `${sound.toUpperCase()} ${Math.round(100 * confidence)}%${speedReading(view, speedMps)}`;
+  const { sound, confidence } = view.sonar.classification;
+  return `${sound.toUpperCase()} ${Math.round(100 * confidence)}%${speedReading(view, view.sonar.classification)}`;
 }
 
 export const PROFILER_PAINTER: Painter = {

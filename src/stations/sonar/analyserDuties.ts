@@ -92,7 +92,7 @@ export const ANALYSER_DUTIES: Duties<AnalyserCommand> = {
       const speed = lockedSpeed(stations);
       if (!speed) return;
       setRow(stations.fireControl.tdc, stations.boat, 'speed', mpsToKnots(speed.speedMps));
-      const text = `Speed ${knotsText(speed.speedMps)} knots set, by turn count.`;
+      const text = `Speed ${knotsText(speed.speedMps)} knots set, by ${stations.sonar.locked}'s turns.`;
       say(stations, 'fire-control', 'answer', text);
     },
     reply: ({ sonar }) => `Passing ${sonar.locked}'s speed.`,

@@ -4,7 +4,7 @@ import type { View } from '../state';
 import { peaksNow } from './analyser';
 import { lockedContact } from './contacts';
 import { findingsText } from './findings';
-import { lineNear } from './matching';
+import { engineLineNear, lineNear } from './matching';
 import { linesText } from './narrowbandPage';
 import { nextOf, type Page } from './page';
 import type { Sonar } from './state';
@@ -17,12 +17,12 @@ function leaf({ analyser }: Sonar, by: 1 | -1): void {
 function entryText({ sonar }: View): string {
   const named = classNamed(sonar.analyser.bookAt);
   const { name, side, shipClass, steadyHz, blades, turnsPerKt } = named;
-  const pitchText = (hz: number): string =>
-    `${Math.round(hz)} ${lineNear(peaksNow(sonar).lines, hz) ? 'heard' : 'not heard'}`;
+  const pitchText = (hz: number, find = lineNear): string =>
+    `${Math.round(hz)} ${find(peaksNow(sonar).lines, hz) ? 'heard' : 'not heard'}`;
   const engineHz = firingHz(named, lockedContact(sonar)?.turns?.turnsPerMinute ?? 0);
-  const engine = engineHz > 0 ? `; engine ${pitchText(engineHz)}` : '';
+  const engine = engineHz > 0 ? `; engine ${pitchText(engineHz, engineLineNear)}` : '';
   return (
-    `${name} class, ${side} ${shipClass}: ${steadyHz.map(pitchText).join(', ')}${engine}. ` +
+    `${name} class, ${side} ${shipClass}: ${steadyHz.map((hz) => pitchText(hz)).join(', ')}${engine}. ` +
     `${blades} blades, ${turnsPerKt} turns a knot, masthead ${SHIP_CLASSES[shipClass].mastheadM} m.`
   );
 }

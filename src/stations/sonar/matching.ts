@@ -4,12 +4,17 @@ import type { Peak, ScrewCount } from './state';
 
 /** A sister's pitch and a fast ship's Doppler both lie within this share of the book's figure. */
 const PITCH_SHARE = 0.016;
+/** An engine's line is reckoned from a count, and is no surer than that. */
+const ENGINE_SHARE = 0.03;
 const BEAT_SHARE = 0.02;
 /** The weight of each piece of evidence, as the logarithm of its odds. */
 const EVIDENCE = { line: 2.2, linePerDb: 0.08, blades: 2, firing: 3 } as const;
 
 export const lineNear = (lines: readonly Peak[], hz: number): Peak | undefined =>
   nearestByPitch(lines, hz, PITCH_SHARE * hz);
+
+export const engineLineNear = (lines: readonly Peak[], hz: number): Peak | undefined =>
+  nearestByPitch(lines, hz, ENGINE_SHARE * hz);
 
 export const loudestOf = (peaks: readonly Peak[]): Peak | undefined =>
   peaks.toSorted((first, second) => second.excessDb - first.excessDb).at(0);
@@ -47,7 +52,7 @@ function evidenceFor(named: NamedClass, { lines, blades, turnsPerMinute }: Clues
     const line = lineNear(lines, hz);
     if (line) evidence += EVIDENCE.line + EVIDENCE.linePerDb * line.excessDb;
   }
-  if (turnsPerMinute && lineNear(lines, firingHz(named, turnsPerMinute)))
+  if (turnsPerMinute && engineLineNear(lines, firingHz(named, turnsPerMinute)))
     evidence += EVIDENCE.firing;
   return evidence;
 }

@@ -16,7 +16,10 @@ import { followLine, trackLine } from './trackedLine';
 const TURNS_STEP = 60 / SONARMAN.countS;
 
 function countTurns({ sonar, tick }: Stations, contact: Contact): void {
-  const count = countScrew(peaksNow(sonar).beats);
+  const { lines, beats } = peaksNow(sonar);
+  const hasStopped = beats.length === 0 && lines.length > 0 && contact.excessDb > SONARMAN.plainDb;
+  if (hasStopped) contact.turns = null;
+  const count = countScrew(beats);
   if (!count) return;
   const turnsPerMinute = Math.max(TURNS_STEP, roundToStep(count.turnsPerMinute, TURNS_STEP));
   const { turns } = contact;
