@@ -101,7 +101,8 @@ describe('each step passes only on the deed', () => {
   /** The patrol as it stood when each step came up. */
   const starts = new Map<string, string>();
   beforeAll(() => {
-    for (const state of [beginTraining(FIRST_WATCH, 1), beginTraining(['water'], 1)])
+    const crafts = DRILLS.filter((id) => !FIRST_WATCH.includes(id)).map((id) => [id]);
+    for (const state of [FIRST_WATCH, ...crafts].map((chapters) => beginTraining(chapters, 1)))
       sailHeadless(state, createTrainee(), 3600, () => {
         const id = state.training!.current?.id;
         if (id && !starts.has(id)) starts.set(id, JSON.stringify(state));

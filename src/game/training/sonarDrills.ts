@@ -16,9 +16,9 @@ const SCENARIO: Exercise['scenario'] = {
 const isHerTurns = ({ turnsPerMinute }: ScrewCount): boolean =>
   Math.abs(turnsPerMinute / (SELIGER.turnsPerKt * SPEED_KT) - 1) < TURNS_WITHIN_SHARE;
 
-const lock = (id: string): Step => ({
+const lock = (id: string, aim: string): Step => ({
   id,
-  text: 'At sonar {go-sonar}, lock on the ship: click her trace, or press {contact-right}.',
+  text: `We shall ${aim} by ear. At sonar {go-sonar}, click her trace to lock on, or press {contact-right}.`,
   post: 'sonar',
   glow: 'contact-right',
   done: hasLocked,
@@ -37,7 +37,7 @@ export const NAMING_A_SHIP: Exercise = {
   scenario: SCENARIO,
   variant: SELIGER.variant,
   steps: [
-    lock('lock-for-lines'),
+    lock('lock-for-lines', 'name this ship'),
     turnTo(
       'narrowband',
       'Every class has a voice of its own. Turn the page {sonar-page} until NARROWBAND shows.',
@@ -66,7 +66,7 @@ export const COUNTING_TURNS: Exercise = {
   scenario: SCENARIO,
   variant: SELIGER.variant,
   steps: [
-    lock('lock-for-turns'),
+    lock('lock-for-turns', "find this ship's speed"),
     turnTo(
       'turns',
       'Her screw will give her speed. Turn the page {sonar-page} until TURN COUNT shows.',
