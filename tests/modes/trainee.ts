@@ -119,7 +119,7 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   'turns-page': always({ kind: 'sonar-page' }),
   'book-page': always({ kind: 'sonar-page' }),
   'track-line': always({ kind: 'hop-cursor', by: -1 }, { kind: 'enter-cursor' }),
-  classify: always({ kind: 'hop-cursor', by: -1 }, { kind: 'enter-cursor' }),
+  'name-her': always({ kind: 'hop-cursor', by: -1 }, { kind: 'enter-cursor' }),
   comb: always({ kind: 'hop-cursor', by: 1 }),
   count: always({ kind: 'waterfall-speed' }, { kind: 'enter-cursor' }),
   'send-speed': always({ kind: 'send-speed' }),

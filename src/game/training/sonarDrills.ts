@@ -51,7 +51,7 @@ export const NAMING_A_SHIP: Exercise = {
     },
     turnTo('book', 'Now look her up. Turn the page {sonar-page} until the BOOK shows.'),
     {
-      id: 'classify',
+      id: 'name-her',
       text: 'Her lines run down the book. Choose the class whose three marks all lie on one {cursor-previous}, and CLASSIFY {enter-cursor}.',
       post: 'sonar',
       done({ sonar }) {
