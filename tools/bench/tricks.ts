@@ -53,7 +53,7 @@ export const TRICKS = {
 
 export type TrickId = keyof typeof TRICKS;
 
-/** A boat at 60 m pings near two escorts on Commander, and makes off. Is she afloat after the hunt? */
+/** A boat in the duct, at 40 m, pings near two escorts on Commander, and makes off. Is she afloat after the hunt? */
 export function survives(id: TrickId, seed: number, pace: Pace): boolean {
   const stream = createStream(seed, 'tricks');
   const bearingDeg = drawUniform(stream, 0, 360);
@@ -69,7 +69,7 @@ export function survives(id: TrickId, seed: number, pace: Pace): boolean {
       weather: { ...endless.weather, rain: id === 'rain' ? 1 : 0 },
       boat: {
         ...endless.boat,
-        depthM: 60,
+        depthM: 40,
         telegraph: pace,
         headingDeg: wrapDeg(bearingDeg + 120),
       },

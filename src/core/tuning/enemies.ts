@@ -76,6 +76,8 @@ export const CLUE_ERRORS = {
   sighting: { bearingDeg: 1, rangeShare: 0.05, depthM: 0 },
   /** A noise gives a good bearing, and only its loudness to judge the range by. */
   noise: { bearingDeg: 2, rangeShare: 0.25, depthM: 45 },
+  /** A ping comes from miles off, where a duct makes near and far sound much alike. */
+  ping: { bearingDeg: 2, rangeShare: 0.5, depthM: 45 },
   /** Of a torpedo's run, plotted backwards, so that the error grows along it. */
   track: { bearingDeg: 7, rangeShare: 0.25, depthM: 30 },
 } as const;

@@ -15,6 +15,7 @@ const SENSOR_OF: Readonly<Record<ClueKind, Sensor>> = {
   faintEcho: 'echo',
   sighting: 'lookout',
   noise: 'passive',
+  ping: 'passive',
   track: 'track',
 };
 
@@ -36,7 +37,7 @@ export function fixOn(
 ): Lead {
   const bearing = sensorKey(world, SENSOR_OF[kind], ship.id, thing.id);
   const spell = { seed: world.seed, tick: -Math.ceil(nowS(world) / PLOTTING.misjudgedForS) };
-  const isMisjudged = kind === 'noise' || kind === 'faintEcho';
+  const isMisjudged = kind === 'noise' || kind === 'ping' || kind === 'faintEcho';
   const judgement = isMisjudged ? sensorKey(spell, SENSOR_OF[kind], ship.id, thing.id) : bearing;
   return estimate(from, thing, kind, { bearing, judgement }, nowS(world));
 }

@@ -39,7 +39,7 @@ function hears(world: World, ship: Ship, listener: Listener, bang: Bang): boolea
 
 function clueFromBang(world: World, ship: Ship, bang: Bang): Clue | null {
   if (bang.what !== 'ping' && bang.what !== 'sounding' && bang.what !== 'launch') return null;
-  const fix = fixOn(world, ship, { ...bang, id: BOAT_ID }, 'noise');
+  const fix = fixOn(world, ship, { ...bang, id: BOAT_ID }, bang.what === 'ping' ? 'ping' : 'noise');
   return { fix, sourceId: BOAT_ID, giveaway: { by: bang.what } };
 }
 
