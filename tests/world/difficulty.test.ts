@@ -111,11 +111,12 @@ test('how near a routine sweep must be to find the boat', () => {
 });
 
 test('how well an escort aims her run', () => {
+  const boat = { depthM: 35, headingDeg: 90 };
   const [cadetPercent, commanderPercent] = (['cadet', 'commander'] as const).map((difficulty) =>
     mean(
       seeds(12).map((seed) => {
-        const trial = new Trial({ seed, difficulty, ships: escort(1500) }).order({ kind: 'ping' });
-        trial.next('pattern-dropped');
+        const trial = new Trial({ seed, difficulty, ships: escort(1500), boat });
+        trial.withoutTorpedoes().order({ kind: 'ping' }).next('pattern-dropped');
         return 100 - trial.run(40).boat.hullPercent;
       }),
     ),

@@ -1,4 +1,5 @@
-import { horizontalRangeM, pointAt } from '../../src/core/geometry';
+import { chartedDepthM } from '../../src/core/atlas/seabed';
+import { horizontalRangeM, pointAt, type Point } from '../../src/core/geometry';
 import { CLUE_ERRORS } from '../../src/core/tuning/enemies';
 import { stepWorld } from '../../src/world';
 import { guessAt } from '../../src/world/enemies/reasoning/belief';
@@ -59,7 +60,22 @@ test('silence teaches them that she is under the layer', () => {
   const isDeep = ({ depthM }: { depthM: number }) => depthM > 100;
   expect(oddsThat(trial, isDeep)).toBeLessThan(0.3);
   trial.run(400);
-  expect(oddsThat(trial, isDeep)).toBeGreaterThan(0.8);
+  // Those that have run out of the escorts' reach may still be at any depth.
+  const isNear = (guess: Point) =>
+    trial.world.ships.some((ship) => horizontalRangeM(ship, guess) < 2000);
+  const nearAndDeep = oddsThat(trial, (guess) => isNear(guess) && isDeep(guess));
+  expect(nearAndDeep / oddsThat(trial, isNear)).toBeGreaterThan(0.9);
+});
+
+test('they look for her neither ashore nor under the seabed', () => {
+  // Close off the west coast of Suðuroy.
+  const place = { latDeg: 61.52, lonDeg: -6.91 };
+  const ships = [shipAt('escort', 270, 5000), shipAt('escort', 280, 5000)];
+  const trial = new Trial({ place, ships, boat: { depthM: 20, northM: 20_000, eastM: -9000 } });
+  explode(trial.world, 'explosion', { ...ORIGIN, depthM: 0 });
+  trial.run(120);
+  expect(chartedDepthM(place, { eastM: 3000, northM: 0 })).toBeLessThan(0);
+  expect(oddsThat(trial, (guess) => guess.depthM > chartedDepthM(place, guess))).toBeLessThan(0.01);
 });
 
 test.each(seeds(5))('moving the undetected boat changes nothing that they do (seed %d)', (seed) => {

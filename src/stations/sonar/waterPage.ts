@@ -20,12 +20,15 @@ export const QUESTIONS: Readonly<Record<WaterView, { title: string; purpose: Dep
   hearing: { title: 'We hear a merchant', purpose: 'listen' },
 };
 
+/** The forecast is too rough to promise that there is no such water at all. */
+const LEAST_YD = 100;
+
 /** The picture's point: the reach at the boat's depth, beside that at the best one. */
 export function reachText(view: View): string {
   const { title, purpose } = QUESTIONS[view.sonar.waterView];
   const { reachM } = coverageOf(forecastOf(view), view.sonar.waterView);
   const yardsAt = (depthM: number): string =>
-    `${countText(roundToStep(metresToYards(reachM(depthM)), 100))} yd`;
+    `${countText(Math.max(LEAST_YD, roundToStep(metresToYards(reachM(depthM)), LEAST_YD)))} yd`;
   const [ownM, bestM] = [Math.round(view.boat.depthM), bestDepthM(view, purpose)];
   const atBest = ownM === bestM ? '' : `, and ${yardsAt(bestM)} at ${bestM} m`;
   return `${title} across about ${yardsAt(ownM)} at our depth${atBest}.`;

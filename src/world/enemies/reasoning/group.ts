@@ -13,6 +13,7 @@ import { mergeClue } from '../plotting';
 import type { Radio } from '../radio';
 import { allotBeats } from './allotment';
 import { advanceBelief, believeBurningShip, believeLead, createBelief, guessAt } from './belief';
+import { believeChart } from './ground';
 import type { GroupHunt } from './groupHunt';
 import { reachesOf } from './reach';
 import { believeSilences } from './silence';
@@ -78,6 +79,7 @@ function learn(sea: GroupSea, hunt: GroupHunt): void {
     );
     hunt.newsAtS = timeS;
   }
+  believeChart(belief, sea.ocean.weather.place);
   believeSilences(belief, sea.ocean, hunt.silences);
   resampleIfThin(belief, belief.stream);
   Object.assign(hunt, { leads: [], silences: [], burningShip: null });
