@@ -4,10 +4,18 @@ import {
   FAST,
   generateCases,
   LAST_ECHO,
+  ONE_LEG,
   TWO_LEGS,
   VARIED,
 } from '../../tools/bench/tmaCases';
-import { intervalHolds, medianErrors, percentOf, solveCase } from '../../tools/bench/tmaScore';
+import { boundM, casesOfGeometry, GEOMETRIES, rmsErrorM } from '../../tools/bench/tmaBound';
+import {
+  intervalHolds,
+  medianErrors,
+  percentOf,
+  solutionOf,
+  solveCase,
+} from '../../tools/bench/tmaScore';
 
 const SEED = 500_000;
 const MIXED_FIXES = [
@@ -97,4 +105,37 @@ test('100,000 bearings are all used', () => {
   const cases = generateCases(SEED, 1, { ...TWO_LEGS, everyS: [0.006, 0.006] });
   expect(cases[0].bearings).toHaveLength(100_000);
   expect(medianErrors(cases).rangePercent).toBeLessThan(3);
+});
+
+test('with a bearing each minute the error is near the Cramér–Rao bound, and cannot beat it', () => {
+  const geometry = GEOMETRIES['two legs at 5 km'];
+  const ratio = rmsErrorM(casesOfGeometry(geometry, SEED, 400), solutionOf) / boundM(geometry);
+  expect(ratio).toBeGreaterThan(0.9);
+  expect(ratio).toBeLessThan(1.25);
+});
+
+test.each([
+  ['a line', { frequencyErrorHz: 0.03 }, 5],
+  ['a turn count', { speedErrorKt: 0.5 }, 9],
+])('%s gives a range on one leg, with an honest interval', (_, help, mostPercent) => {
+  const cases = generateCases(SEED, 120, { ...ONE_LEG, ...help });
+  expect(medianErrors(cases).rangePercent).toBeLessThan(mostPercent);
+  expect(percentOf(cases, intervalHolds)).toBeGreaterThan(82);
+});
+
+test('a change of line, and wild frequencies, are not taken for Doppler', () => {
+  const cases = generateCases(SEED, 60, { ...TWO_LEGS, frequencyErrorHz: 0.03 });
+  for (const { bearings } of cases) {
+    for (const bearing of bearings.slice(100)) bearing.frequencyHz! *= 1.5;
+    bearings[20].frequencyHz! += 2;
+    bearings[120].frequencyHz = 7;
+  }
+  expect(medianErrors(cases).rangePercent).toBeLessThan(7);
+  expect(percentOf(cases, (got) => got.zigTimeS !== null)).toBeLessThan(4);
+});
+
+test('good bearings overrule a turn count that is out by half', () => {
+  const cases = generateCases(SEED, 40, { ...FAST, speedErrorKt: 0.5 });
+  for (const { speed } of cases) speed!.speedMps /= 2;
+  expect(medianErrors(cases).speedKt).toBeLessThan(1.5);
 });

@@ -1,21 +1,26 @@
 import type { Figure } from './figure';
 import { cpuMs } from './measure';
+import { boundM, casesOfGeometry, GEOMETRIES, rmsErrorM } from './tmaBound';
 import {
   DISTANT,
   FAST,
   generateCases,
   LAST_ECHO,
+  ONE_LEG,
+  startingAt,
   TWO_LEGS,
   VARIED,
   type Recipe,
   type TmaCase,
 } from './tmaCases';
 import { solveByGrid } from './tmaGrid';
-import { intervalHolds, medianErrors, percentOf, solveCase } from './tmaScore';
+import { intervalHolds, medianErrors, percentOf, solutionOf, solveCase } from './tmaScore';
 
 /** Far from the seeds on which the solver's constants were chosen. */
 const FIRST_SEED = 7_000_000;
 const CASES = 1000;
+/** An RMS error turns on its rare worst cases. */
+const BOUND_CASES = 2000;
 /** The grid is too slow to try on every case. */
 const GRID_CASES = 60;
 const HONEST_PERCENT = { atLeast: 85, atMost: 97 };
@@ -54,10 +59,28 @@ function meanMs(cases: readonly TmaCase[], solve = solveByGrid): number {
   return cpuMs(() => cases.forEach(({ bearings }) => solve(bearings))) / cases.length;
 }
 
+const zigPercent = (cases: TmaCase[]): number =>
+  percentOf(cases, (solution) => solution.zigTimeS !== null);
+
+function againstTheBound(): Figure[] {
+  return Object.entries(GEOMETRIES).flatMap(([name, geometry]) => {
+    const cases = casesOfGeometry(geometry, FIRST_SEED, BOUND_CASES);
+    const ratio = rmsErrorM(cases, solutionOf) / boundM(geometry);
+    return [
+      {
+        name: `${name}: RMS error over the bound`,
+        value: ratio,
+        unit: '×',
+        target: { atMost: 1.25 },
+      },
+      { name: `${name}: false zigs`, value: zigPercent(cases), unit: '%', target: { atMost: 0.5 } },
+      { name: `${name}: 90% interval holds`, value: percentOf(cases, intervalHolds), unit: '%' },
+    ];
+  });
+}
+
 export function tmaFigures(): Figure[] {
   const zigging = casesOf({ ...TWO_LEGS, legs: 3, zigsAt: [0.7] }, 300);
-  const zigPercent = (cases: TmaCase[]): number =>
-    percentOf(cases, (solution) => solution.zigTimeS !== null);
   return [
     ...accuracy('Two legs', TWO_LEGS, [13, 6]),
     ...accuracy('One echo', { ...TWO_LEGS, fixes: LAST_ECHO }, [undefined, 3, 0.45]),
@@ -65,9 +88,19 @@ export function tmaFigures(): Figure[] {
     ...accuracy('Varied', VARIED),
     ...accuracy('Distant', DISTANT),
     ...accuracy('Fast', FAST),
+    ...accuracy('Two legs and a line', { ...TWO_LEGS, frequencyErrorHz: 0.03 }),
+    ...accuracy('One leg and a line', { ...ONE_LEG, frequencyErrorHz: 0.03 }),
+    ...accuracy('Two legs and a turn count', { ...TWO_LEGS, speedErrorKt: 0.5 }),
+    ...[3, 30, 60].map((rangeKm) => ({
+      name: `From ${rangeKm} km: 90% interval holds`,
+      value: percentOf(casesOf(startingAt(1000 * rangeKm)), intervalHolds),
+      unit: '%',
+      target: HONEST_PERCENT,
+    })),
+    ...againstTheBound(),
     {
       name: 'One leg: called ambiguous',
-      value: percentOf(casesOf({ ...TWO_LEGS, legs: 1, legS: [600, 600] }), (got) => got.ambiguous),
+      value: percentOf(casesOf(ONE_LEG), (got) => got.ambiguous),
       unit: '%',
       target: { atLeast: 100 },
     },

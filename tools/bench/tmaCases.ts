@@ -1,8 +1,9 @@
-import { approachDeg, wrapDeg } from '../../src/core/angles';
+import { approachDeg, degToRad, wrapDeg } from '../../src/core/angles';
 import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../src/core/geometry';
 import { roundToStep } from '../../src/core/numbers';
 import { createStream, drawGaussian, drawOne, drawUniform } from '../../src/core/random';
-import type { BearingObservation } from '../../src/core/tma/types';
+import type { BearingObservation, KnownSpeed } from '../../src/core/tma/types';
+import { SOUND_SPEED_MPS } from '../../src/core/tuning/sound';
 import { knotsToMps } from '../../src/core/units';
 
 type Span = readonly [low: number, high: number];
@@ -25,10 +26,15 @@ export interface Recipe {
   fixes: readonly { at: number; errorShare: number }[];
   /** When the target alters course by 40° to 90°, as shares of the encounter. */
   zigsAt: readonly number[];
+  /** The standard error of a line near 300 Hz, if one is measured with each bearing. */
+  frequencyErrorHz?: number;
+  /** That of her speed, if her turns are counted. */
+  speedErrorKt?: number;
 }
 
 export interface TmaCase {
   bearings: BearingObservation[];
+  speed?: KnownSpeed;
   truth: Point & { rangeM: number; courseDeg: number; speedMps: number; zigTimeS: number | null };
 }
 
@@ -75,7 +81,13 @@ const LONG_LEGS: Recipe = {
 };
 
 export const DISTANT: Recipe = { ...LONG_LEGS, startRangeM: [22_000, 90_000] };
+export const startingAt = (rangeM: number): Recipe => ({
+  ...LONG_LEGS,
+  startRangeM: [rangeM, rangeM],
+});
 export const FAST: Recipe = { ...LONG_LEGS, speedKt: [25, 48] };
+
+export const ONE_LEG: Recipe = { ...TWO_LEGS, legs: 1, legS: [600, 600] };
 
 export const LAST_ECHO: Recipe['fixes'] = [{ at: 1, errorShare: 0.01 }];
 
@@ -93,6 +105,8 @@ export function generateCase(seed: number, recipe: Recipe): TmaCase {
     legCoursesDeg.push(legCoursesDeg[leg - 1] + eitherWay(recipe.ownTurnDeg));
   }
 
+  const narrowband = createStream(seed, 'narrowband');
+  const restHz = drawUniform(narrowband, 250, 350);
   const steps = Math.round((recipe.legs * legS) / everyS);
   const stepAt = (share: number): number => Math.round(share * (steps - 1));
   const zigSteps = recipe.zigsAt.map(stepAt);
@@ -113,6 +127,14 @@ export function generateCase(seed: number, recipe: Recipe): TmaCase {
     errorDeg = drawGaussian(dice, recipe.lingering * errorDeg, freshDeg);
     const bearingDeg = wrapDeg(roundToStep(trueBearingDeg(own, target) + errorDeg, 0.5));
     bearings.push({ timeS: step * everyS, ownEastM: own.eastM, ownNorthM: own.northM, bearingDeg });
+    if (recipe.frequencyErrorHz !== undefined) {
+      const towardMps = (courseOf: number, makingMps: number): number =>
+        makingMps * Math.cos(degToRad(courseOf - trueBearingDeg(own, target)));
+      const heardHz =
+        (restHz * (SOUND_SPEED_MPS + towardMps(headingDeg, ownSpeedMps))) /
+        (SOUND_SPEED_MPS + towardMps(courseDeg, speedMps));
+      bearings[step].frequencyHz = drawGaussian(narrowband, heardHz, recipe.frequencyErrorHz);
+    }
     rangesM.push(horizontalRangeM(own, target));
   }
 
@@ -125,8 +147,13 @@ export function generateCase(seed: number, recipe: Recipe): TmaCase {
     bearings[stepAt(at)].rangeErrorShare = errorShare;
   }
   const zigTimeS = zigSteps.length > 0 ? Math.max(...zigSteps) * everyS : null;
+  const doubtMps = knotsToMps(recipe.speedErrorKt ?? 0);
   return {
     bearings,
+    speed:
+      doubtMps > 0
+        ? { speedMps: drawGaussian(narrowband, speedMps, doubtMps), doubtMps }
+        : undefined,
     truth: { ...target, rangeM: rangesM[steps - 1], courseDeg, speedMps, zigTimeS },
   };
 }

@@ -12,10 +12,14 @@ import {
   missRad,
   NO_ZIG,
   northOffsetM,
+  shareBeforeZig,
   sinceZigS,
+  type Line,
   type Measurements,
+  type Tone,
   type Track,
 } from './track';
+import type { KnownSpeed } from './types';
 
 /** The best track that ends at one given range. */
 export interface Fit {
@@ -30,6 +34,10 @@ export interface Fit {
   /** One standard error of velocity, in the direction in which it is least known. */
   slackEastMps: number;
   slackNorthMps: number;
+  /** The same, across that direction. */
+  firmMps: number;
+  /** It is no part of the fit, but weighs the velocities that the fit allows. */
+  knownSpeed: KnownSpeed | null;
 }
 
 // The unknowns, in order. A steady track has only the first three.
@@ -115,6 +123,47 @@ function addPriors(equations: NormalEquations, unknowns: readonly number[]): num
   return cost + addRobustly(equations, FASTEST_MPS - speedMps, 1 / OVERSPEED_MPS ** 2);
 }
 
+/** Sets a tone's row, and returns how much faster it closes than the track does. */
+function setToneRow(equations: NormalEquations, track: Track, tone: Tone): number {
+  const eastM = eastOffsetM(track, tone);
+  const northM = northOffsetM(track, tone);
+  const perM = 1 / Math.sqrt(eastM * eastM + northM * northM + CLOSEST_M2);
+  const [sine, cosine] = [eastM * perM, northM * perM];
+  const before = shareBeforeZig(track.zigTimeS, tone.timeS);
+  const eastMps = track.eastMps + before * track.zigEastMps - tone.ownEastMps;
+  const northMps = track.northMps + before * track.zigNorthMps - tone.ownNorthMps;
+  const swingRadPerS = (eastMps * cosine - northMps * sine) * perM;
+  setRow(equations, track, tone.timeS, -swingRadPerS * cosine, swingRadPerS * sine);
+  const { row, size } = equations;
+  row[EAST] -= sine;
+  row[NORTH] -= cosine;
+  if (size > ZIG_EAST) {
+    row[ZIG_EAST] -= before * sine;
+    row[ZIG_NORTH] -= before * cosine;
+  }
+  return tone.closingMps + eastMps * sine + northMps * cosine;
+}
+
+/** The rest frequency is unknown, so each row and residual counts only as it differs from the mean. */
+function addLine(equations: NormalEquations, { tones, noiseMps }: Line, track: Track): number {
+  const { row, size } = equations;
+  const weightOf = (tone: Tone): number => 1 / (noiseMps ** 2 / tone.count + tone.ownDoubtMps ** 2);
+  const rowSum = new Array<number>(size).fill(0);
+  let [residualSum, weightSum, cost] = [0, 0, 0];
+  for (const tone of tones) {
+    const weight = weightOf(tone);
+    residualSum += weight * setToneRow(equations, track, tone);
+    weightSum += weight;
+    for (let index = 0; index < size; index++) rowSum[index] += weight * row[index];
+  }
+  for (const tone of tones) {
+    const residual = setToneRow(equations, track, tone) - residualSum / weightSum;
+    for (let index = 0; index < size; index++) row[index] -= rowSum[index] / weightSum;
+    cost += addRobustly(equations, residual, weightOf(tone));
+  }
+  return cost;
+}
+
 /** Fills the equations with the measurements as a track sees them, and returns their cost. */
 function linearise(equations: NormalEquations, measured: Measurements, track: Track): number {
   const weight = 1 / (measured.noiseRad * measured.noiseRad);
@@ -135,6 +184,7 @@ function linearise(equations: NormalEquations, measured: Measurements, track: Tr
     const residual = 0.5 * Math.log((fix.rangeM * fix.rangeM + CLOSEST_M2) / rangeM2);
     cost += addRobustly(equations, residual, 1 / (fix.errorShare * fix.errorShare));
   }
+  for (const line of measured.lines) cost += addLine(equations, line, track);
   return cost;
 }
 
@@ -164,13 +214,16 @@ function firstGuess(
   return change;
 }
 
-function velocitySlack(equations: NormalEquations): [eastMps: number, northMps: number] {
+function velocitySlack(
+  equations: NormalEquations,
+): [eastMps: number, northMps: number, firmMps: number] {
   const ofEast = equations.covariance(EAST);
   const northVariance = equations.covariance(NORTH)[NORTH];
   const halfDifference = (ofEast[EAST] - northVariance) / 2;
   const largest = northVariance + halfDifference + Math.hypot(halfDifference, ofEast[NORTH]);
   const axisRad = 0.5 * Math.atan2(ofEast[NORTH], halfDifference);
-  return [Math.sqrt(largest) * Math.cos(axisRad), Math.sqrt(largest) * Math.sin(axisRad)];
+  const firmMps = Math.sqrt(Math.max(0, ofEast[EAST] + northVariance - largest));
+  return [Math.sqrt(largest) * Math.cos(axisRad), Math.sqrt(largest) * Math.sin(axisRad), firmMps];
 }
 
 /** Returns a function that fits bearing and velocity at any range, by damped Gauss–Newton. */
@@ -197,7 +250,7 @@ export function createFitter(measured: Measurements, zigTimeS: number): (rangeM:
         stride /= 3;
       }
     }
-    const [slackEastMps, slackNorthMps] = velocitySlack(equations);
+    const [slackEastMps, slackNorthMps, firmMps] = velocitySlack(equations);
     return {
       rangeM,
       bearingRad: unknowns[BEARING],
@@ -207,6 +260,8 @@ export function createFitter(measured: Measurements, zigTimeS: number): (rangeM:
       bearingErrorRad: Math.sqrt(equations.covariance(BEARING)[BEARING]),
       slackEastMps,
       slackNorthMps,
+      firmMps,
+      knownSpeed: measured.knownSpeed,
     };
   };
 }

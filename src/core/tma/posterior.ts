@@ -3,7 +3,8 @@ import type { Velocity } from '../geometry';
 import { clamp } from '../numbers';
 import { normalise, pickEvenly } from '../particles/filter';
 import type { Fit } from './fit';
-import { logTotalMass, totalWeight, velocitiesOf, type Hypothesis } from './sweep';
+import { logTotalMass, type Hypothesis } from './sweep';
+import { totalWeight, velocitiesOf } from './velocities';
 
 /** A hypothesis with its share of the belief. Shares add up to one. */
 export interface Belief extends Hypothesis {
@@ -59,15 +60,6 @@ export function resample<Item extends { weight: number }>(items: Item[], count: 
   const weights = items.map(({ weight }) => weight);
   normalise(weights);
   return Array.from(pickEvenly(weights, count, 0.5), (index) => items[index]);
-}
-
-export function meanVelocity(fit: Fit): Velocity {
-  const velocities = velocitiesOf(fit);
-  const total = totalWeight(velocities);
-  return {
-    eastMps: velocities.reduce((sum, next) => sum + next.eastMps * next.weight, 0) / total,
-    northMps: velocities.reduce((sum, next) => sum + next.northMps * next.weight, 0) / total,
-  };
 }
 
 export function courseOfDeg({ eastMps, northMps }: Velocity): number {

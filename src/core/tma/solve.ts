@@ -3,23 +3,24 @@ import { pointAt, type Point } from '../geometry';
 import { clamp } from '../numbers';
 import { knotsToMps } from '../units';
 import { condense } from './condense';
+import { linesOf } from './doppler';
 import { createFitter, type Fit } from './fit';
 import { hasManoeuvred, mostTellingCourseDeg } from './manoeuvre';
 import {
   beliefsOf,
   courseOfDeg,
   courseSpreadDeg,
-  meanVelocity,
   rangeQuantileM,
   resample,
   samplesOf,
   type Belief,
 } from './posterior';
 import { ECHO_ERROR_SHARE } from './priors';
-import { bestFit, sweepRanges, type Hypothesis } from './sweep';
+import { bestFit, sweepRanges } from './sweep';
 import { NO_ZIG, sightOf, type Fix, type Measurements, type Sight } from './track';
-import type { BearingObservation, ErrorEllipse, TmaSolution } from './types';
-import { findZig } from './zig';
+import type { BearingObservation, ErrorEllipse, KnownSpeed, TmaSolution } from './types';
+import { likelyVelocity, totalWeight } from './velocities';
+import { sweepZigs } from './zig';
 
 const MIN_BEARINGS = 4;
 const MIN_SPAN_S = 10;
@@ -34,12 +35,13 @@ const MISFIT = 1.8;
 /** A ship that has zigged once has probably done so before. */
 const TRUSTED_BEFORE_ZIG_S = 420;
 const MIN_BEARINGS_KEPT = 24;
+const LEAST_SPEED_DOUBT_MPS = 0.05;
 
 interface Analysis {
   measured: Measurements;
-  hypotheses: Hypothesis[];
-  /** A zig that was seen before the oldest bearings were left out. */
-  earlierZigTimeS: number;
+  beliefs: Belief[];
+  /** A likely zig, which may be older than the bearings that were kept. */
+  zigTimeS: number;
 }
 
 function isUsable({ timeS, ownEastM, ownNorthM, bearingDeg }: BearingObservation): boolean {
@@ -48,29 +50,57 @@ function isUsable({ timeS, ownEastM, ownNorthM, bearingDeg }: BearingObservation
 
 function fitsBearings(measured: Measurements, best: Fit): boolean {
   const limit = MISFIT * (measured.sights.length + 4);
-  if (best.cost < limit + MISFIT * measured.fixes.length) return true;
-  // A misfit is no evidence of a manoeuvre if a stray range alone has caused it.
-  return bestFit(sweepRanges({ ...measured, fixes: [] }, best.track.zigTimeS, 3)).cost < limit;
+  const tones = measured.lines.reduce((sum, line) => sum + line.tones.length, 0);
+  if (best.cost < limit + MISFIT * (measured.fixes.length + tones)) return true;
+  // A misfit is no evidence of a manoeuvre if a stray range or a wandering line alone has caused it.
+  const bare = { ...measured, fixes: [], lines: [] };
+  return bestFit(sweepRanges(bare, best.track.zigTimeS, 3)).cost < limit;
+}
+
+function measure(
+  ordered: readonly BearingObservation[],
+  knownSpeed: KnownSpeed | null,
+): Measurements {
+  const last = ordered[ordered.length - 1];
+  const all: Sight[] = [];
+  const fixes: Fix[] = [];
+  for (const observation of ordered) {
+    const timeS = observation.timeS - last.timeS;
+    const eastM = observation.ownEastM - last.ownEastM;
+    const northM = observation.ownNorthM - last.ownNorthM;
+    all.push(sightOf({ timeS, eastM, northM }, degToRad(observation.bearingDeg)));
+    const { rangeM = 0, rangeErrorShare = ECHO_ERROR_SHARE } = observation;
+    if (rangeM > 0 && Number.isFinite(rangeM + rangeErrorShare)) {
+      fixes.push({ timeS, eastM, northM, rangeM, errorShare: clamp(rangeErrorShare, 1e-4, 10) });
+    }
+  }
+  const { sights, noiseRad } = condense(all);
+  return { sights, noiseRad, fixes, lines: linesOf(ordered), knownSpeed };
+}
+
+/** The median of the times at which she may have altered course, if that is likelier than not. */
+function likelyZigTimeS(beliefs: readonly Belief[]): number {
+  const zigs = beliefs.filter(({ fit }) => fit.track.zigTimeS !== NO_ZIG);
+  return totalWeight(zigs) > 0.5 ? resample(zigs, 1)[0].fit.track.zigTimeS : NO_ZIG;
 }
 
 /** Each retry leaves out at least a quarter of the bearings, so the whole stays linear. */
-function analyse(sights: readonly Sight[], fixes: readonly Fix[]): Analysis {
-  const measured = condense(sights, fixes);
+function analyse(ordered: readonly BearingObservation[], knownSpeed: KnownSpeed | null): Analysis {
+  const measured = measure(ordered, knownSpeed);
   const steady = sweepRanges(measured, NO_ZIG, RESOLUTION);
-  const hypotheses = findZig(measured, steady) ?? steady;
-  const best = bestFit(hypotheses);
-  const { zigTimeS } = best.track;
+  const zigs = sweepZigs(measured, steady);
+  const beliefs = beliefsOf(steady.concat(zigs));
+  const zigTimeS = likelyZigTimeS(beliefs);
+  const best = bestFit(zigTimeS === NO_ZIG ? steady : zigs);
 
-  const stale = sights.findIndex((sight) => sight.timeS >= zigTimeS - TRUSTED_BEFORE_ZIG_S);
-  const first = Math.max(stale, fitsBearings(measured, best) ? 0 : Math.ceil(sights.length * 0.4));
-  if (first < sights.length / 4 || sights.length - first < MIN_BEARINGS_KEPT) {
-    return { measured, hypotheses, earlierZigTimeS: NO_ZIG };
-  }
-  const later = analyse(
-    sights.slice(first),
-    fixes.filter((fix) => fix.timeS >= sights[first].timeS),
-  );
-  return later.earlierZigTimeS === NO_ZIG ? { ...later, earlierZigTimeS: zigTimeS } : later;
+  const { length } = ordered;
+  const trustedS = ordered[length - 1].timeS + zigTimeS - TRUSTED_BEFORE_ZIG_S;
+  const stale = ordered.findIndex(({ timeS }) => timeS >= trustedS);
+  const first = Math.max(stale, fitsBearings(measured, best) ? 0 : Math.ceil(length * 0.4));
+  if (first < length / 4 || length - first < MIN_BEARINGS_KEPT)
+    return { measured, beliefs, zigTimeS };
+  const later = analyse(ordered.slice(first), knownSpeed);
+  return later.zigTimeS === NO_ZIG ? { ...later, zigTimeS } : later;
 }
 
 function ellipseOf(own: Point, beliefs: readonly Belief[], fit: Fit): ErrorEllipse {
@@ -94,20 +124,14 @@ function ellipseOf(own: Point, beliefs: readonly Belief[], fit: Fit): ErrorEllip
   };
 }
 
-/** The median of the times at which the target may have altered course. */
-function likelyZigTimeS(beliefs: Belief[]): number {
-  return resample(beliefs, 1)[0].fit.track.zigTimeS;
-}
-
 function summarise(analysis: Analysis, last: BearingObservation): TmaSolution {
-  const { measured, hypotheses, earlierZigTimeS } = analysis;
-  const beliefs = beliefsOf(hypotheses);
+  const { measured, beliefs, zigTimeS } = analysis;
   const [rangeLowM, rangeM, rangeHighM] = [0.05, 0.5, 0.95].map((share) =>
     rangeQuantileM(beliefs, share),
   );
   // One whole track is reported, not three separate medians, so that its curve lies on the dots.
   const fit = createFitter(measured, likelyZigTimeS(beliefs))(rangeM);
-  const velocity = meanVelocity(fit);
+  const velocity = likelyVelocity(fit);
   const courseDeg = courseOfDeg(velocity);
   const bearingDeg = wrapDeg(radToDeg(fit.bearingRad));
 
@@ -115,14 +139,14 @@ function summarise(analysis: Analysis, last: BearingObservation): TmaSolution {
   const stopped = samples.every(
     (sample) => Math.hypot(sample.eastMps, sample.northMps) < STOPPED_MPS,
   );
+  const hasScale =
+    measured.fixes.length + measured.lines.length > 0 || measured.knownSpeed !== null;
   const pinned =
-    rangeHighM < AMBIGUOUS_RANGE_RATIO * rangeLowM &&
-    (measured.fixes.length > 0 || hasManoeuvred(measured, rangeM));
+    rangeHighM < AMBIGUOUS_RANGE_RATIO * rangeLowM && (hasScale || hasManoeuvred(measured, rangeM));
   const ambiguous =
     !pinned || (!stopped && courseSpreadDeg(samples, courseDeg) > AMBIGUOUS_COURSE_DEG);
 
   const own = { eastM: last.ownEastM, northM: last.ownNorthM };
-  const zigTimeS = fit.track.zigTimeS === NO_ZIG ? earlierZigTimeS : fit.track.zigTimeS;
   return {
     timeS: last.timeS,
     ...pointAt(own, bearingDeg, rangeM),
@@ -143,22 +167,17 @@ function summarise(analysis: Analysis, last: BearingObservation): TmaSolution {
  * Estimates a target's range, course and speed from bearings in any order. Null with fewer than
  * four bearings, or less than ten seconds of them.
  */
-export function solveTma(observations: readonly BearingObservation[]): TmaSolution | null {
+export function solveTma(
+  observations: readonly BearingObservation[],
+  speed: KnownSpeed | null = null,
+): TmaSolution | null {
   const ordered = observations.filter(isUsable).sort((first, second) => first.timeS - second.timeS);
   const last = ordered[ordered.length - 1];
   if (ordered.length < MIN_BEARINGS || last.timeS - ordered[0].timeS < MIN_SPAN_S) return null;
 
-  const sights: Sight[] = [];
-  const fixes: Fix[] = [];
-  for (const observation of ordered) {
-    const timeS = observation.timeS - last.timeS;
-    const eastM = observation.ownEastM - last.ownEastM;
-    const northM = observation.ownNorthM - last.ownNorthM;
-    sights.push(sightOf({ timeS, eastM, northM }, degToRad(observation.bearingDeg)));
-    const { rangeM = 0, rangeErrorShare = ECHO_ERROR_SHARE } = observation;
-    if (rangeM > 0 && Number.isFinite(rangeM + rangeErrorShare)) {
-      fixes.push({ timeS, eastM, northM, rangeM, errorShare: clamp(rangeErrorShare, 1e-4, 10) });
-    }
-  }
-  return summarise(analyse(sights, fixes), last);
+  const knownSpeed = speed && {
+    speedMps: speed.speedMps,
+    doubtMps: Math.max(speed.doubtMps, LEAST_SPEED_DOUBT_MPS),
+  };
+  return summarise(analyse(ordered, knownSpeed), last);
 }

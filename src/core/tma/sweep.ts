@@ -1,7 +1,7 @@
-import type { Velocity } from '../geometry';
 import { createFitter, type Fit } from './fit';
-import { FARTHEST_RANGE_M, NEAREST_RANGE_M, rangeBelief, speedBelief } from './priors';
+import { FARTHEST_RANGE_M, NEAREST_RANGE_M, rangeBelief } from './priors';
 import type { Measurements } from './track';
+import { totalWeight, velocitiesOf } from './velocities';
 
 /** A fit that stands for a band of ranges. */
 export interface Hypothesis {
@@ -12,31 +12,10 @@ export interface Hypothesis {
   logMass: number;
 }
 
-export interface WeighedVelocity extends Velocity {
-  weight: number;
-}
-
 const COARSE_RANGES = 12;
 const MAX_REFINEMENTS = 24;
 /** A range this much less likely than the best, in natural logarithms, is out of the running. */
 const NEGLIGIBLE = 7;
-/** Where a fit's least-known direction of velocity is sampled, in standard errors. */
-const SLACKS = [-2.1, -1.4, -0.7, 0, 0.7, 1.4, 2.1];
-const SLACK_WEIGHTS = SLACKS.map((errors) => Math.exp((-errors * errors) / 2));
-
-/** The velocities that a fit allows, weighed by how likely ships are to make them. */
-export function velocitiesOf({ track, slackEastMps, slackNorthMps }: Fit): WeighedVelocity[] {
-  return SLACKS.map((errors, index) => {
-    const eastMps = track.eastMps + errors * slackEastMps;
-    const northMps = track.northMps + errors * slackNorthMps;
-    const speedMps = Math.sqrt(eastMps * eastMps + northMps * northMps);
-    return { eastMps, northMps, weight: SLACK_WEIGHTS[index] * speedBelief(speedMps) };
-  });
-}
-
-export function totalWeight(items: readonly { weight: number }[]): number {
-  return items.reduce((sum, item) => sum + item.weight, 0);
-}
 
 /** Log-spaced, and stretched if a fix says that the target lies outside the usual limits. */
 function coarseRangesM({ fixes }: Measurements): number[] {

@@ -1,4 +1,6 @@
 import type { Point, Velocity } from '../geometry';
+import { clamp } from '../numbers';
+import type { KnownSpeed } from './types';
 
 /**
  * The solver's frame has its origin where and when the last bearing was taken, so times are never
@@ -21,9 +23,28 @@ export interface Fix extends Vantage {
   errorShare: number;
 }
 
+/** One frequency, or the average of a run of them. */
+export interface Tone extends Vantage {
+  ownEastMps: number;
+  ownNorthMps: number;
+  /** While we turn, our own speed toward her is known only to this. */
+  ownDoubtMps: number;
+  /** The rate at which the range closes, plus a constant that the whole line shares. */
+  closingMps: number;
+  count: number;
+}
+
+export interface Line {
+  tones: readonly Tone[];
+  /** The standard error of a single tone. */
+  noiseMps: number;
+}
+
 export interface Measurements {
   sights: readonly Sight[];
   fixes: readonly Fix[];
+  lines: readonly Line[];
+  knownSpeed: KnownSpeed | null;
   /** The standard error of a single bearing. */
   noiseRad: number;
 }
@@ -38,6 +59,7 @@ export interface Track extends Point, Velocity {
 }
 
 export const NO_ZIG = -Infinity;
+const TURN_S = 30;
 
 export function sightOf(vantage: Vantage, bearingRad: number, count = 1): Sight {
   const { timeS, eastM, northM } = vantage;
@@ -48,6 +70,11 @@ export function sightOf(vantage: Vantage, bearingRad: number, count = 1): Sight 
 /** Negative before the zig, and zero after it. */
 export function sinceZigS(zigTimeS: number, timeS: number): number {
   return timeS < zigTimeS ? timeS - zigTimeS : 0;
+}
+
+/** How much of her old velocity she still has, since a turn takes a while. */
+export function shareBeforeZig(zigTimeS: number, timeS: number): number {
+  return clamp(0.5 + (zigTimeS - timeS) / TURN_S, 0, 1);
 }
 
 export function eastOffsetM(track: Track, from: Vantage): number {

@@ -12,6 +12,13 @@ export interface BearingObservation {
   frequencyHz?: number;
 }
 
+/** Her speed from outside the plot, as by a turn count. */
+export interface KnownSpeed {
+  speedMps: number;
+  /** Its standard error. */
+  doubtMps: number;
+}
+
 /** The region that holds the target nine times in ten. */
 export interface ErrorEllipse {
   eastM: number;

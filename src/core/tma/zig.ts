@@ -1,4 +1,6 @@
+import { clamp } from '../numbers';
 import { createFitter } from './fit';
+import { ZIG_ODDS } from './priors';
 import { bestFit, logTotalMass, sweepRanges, type Hypothesis } from './sweep';
 import type { Measurements } from './track';
 
@@ -8,8 +10,9 @@ const REFINEMENTS = 3;
 const RESOLUTION = 6;
 /** The fall in chi-squared, at the steady track's range, that makes a full search worth while. */
 const SUSPICIOUS_GAIN = 6;
-/** A zig is believed when it explains the bearings about twelve times better. */
-const CONVINCING_LOG_ODDS = 2.5;
+const STEADY_UNKNOWNS = 4;
+/** Beyond this the misfit is of fixes or frequencies, or too gross for any error in the noise. */
+const MOST_OVERSTATED = 6;
 
 interface Trial {
   timeS: number;
@@ -24,8 +27,21 @@ function trialTimesS({ sights }: Measurements): number[] {
   );
 }
 
+/**
+ * By how much a better fit overstates the log odds, when the noise is only an estimate: few bearings
+ * may understate it. This is the difference between Gauss's law and Student's.
+ */
+function overstatement({ sights }: Measurements, steadyCost: number, zigCost: number): number {
+  // Neighbouring second differences share their bearings, so each counts for about a half.
+  const freedom = sights.reduce((sum, { count }) => sum + count, 0) / 2;
+  const tempered =
+    (freedom + sights.length - STEADY_UNKNOWNS) *
+    Math.log((freedom + steadyCost) / (freedom + zigCost));
+  return clamp((steadyCost - zigCost - tempered) / 2, 0, MOST_OVERSTATED);
+}
+
 /** In order of time, and closest together around the likeliest. */
-function searchTimes(measured: Measurements): Hypothesis[] {
+function searchTimes(measured: Measurements, steadyCost: number): Hypothesis[] {
   const tryAt = (timeS: number): Trial => {
     const hypotheses = sweepRanges(measured, timeS, RESOLUTION);
     return { timeS, hypotheses, logMass: logTotalMass(hypotheses) };
@@ -44,24 +60,26 @@ function searchTimes(measured: Measurements): Hypothesis[] {
     trials.splice(index, 1, tryAt(beforeS), best, tryAt(afterS));
   }
 
+  const zigCost = Math.min(...trials.map(({ hypotheses }) => bestFit(hypotheses).cost));
+  const logOdds = Math.log(ZIG_ODDS) - overstatement(measured, steadyCost, zigCost);
   return trials.flatMap(({ hypotheses }, index) => {
     const [beforeS, afterS] = midpointsS(index);
-    const logShare = Math.log((afterS - beforeS) / -firstS);
-    return hypotheses.map((each) => ({ ...each, logMass: each.logMass + logShare }));
+    const logShare = logOdds + Math.log((afterS - beforeS) / -firstS);
+    return hypotheses.map(({ fit, nearM, farM, logMass }) => ({
+      fit,
+      nearM,
+      farM,
+      logMass: logMass + logShare,
+    }));
   });
 }
 
-/** Tracks with one alteration of course, at any time, if they beat the steady ones; else null. */
-export function findZig(
-  measured: Measurements,
-  steady: readonly Hypothesis[],
-): Hypothesis[] | null {
-  if (measured.sights.length < MIN_SIGHTS) return null;
+/** Tracks with one alteration of course, to be weighed beside the steady ones. None if nothing hints at it. */
+export function sweepZigs(measured: Measurements, steady: readonly Hypothesis[]): Hypothesis[] {
+  if (measured.sights.length < MIN_SIGHTS) return [];
   const { rangeM, cost } = bestFit(steady);
   const suspicious = trialTimesS(measured).some(
     (timeS) => createFitter(measured, timeS)(rangeM).cost < cost - SUSPICIOUS_GAIN,
   );
-  if (!suspicious) return null;
-  const zigs = searchTimes(measured);
-  return logTotalMass(zigs) - logTotalMass(steady) > CONVINCING_LOG_ODDS ? zigs : null;
+  return suspicious ? searchTimes(measured, cost) : [];
 }

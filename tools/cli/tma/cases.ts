@@ -38,6 +38,7 @@ export const bearingSchema = z.object(
     rangeErrorShare: optional(
       within(1, 'must be a share, such as 0.01').min(1e-6, 'must be a millionth or more'),
     ),
+    frequencyHz: optional(within(1e6, 'must be 1 MHz or less').min(1, 'must be 1 Hz or more')),
   },
   'must be an object with timeS, ownEastM, ownNorthM and bearingDeg',
 );

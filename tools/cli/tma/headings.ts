@@ -1,4 +1,4 @@
-import { DEGREES, simplified, unitNamed, type Field, type Unit } from './units';
+import { DEGREES, HERTZ, simplified, unitNamed, type Field, type Unit } from './units';
 
 export interface Column {
   field: Field;
@@ -16,6 +16,7 @@ const STEMS: Readonly<Record<Field, RegExp>> = {
   bearingDeg: /^(true)?(bearing|brg)/,
   rangeM: /^(echo|sonar|radar|stadimeter)?(range|rng|distance)/,
   rangeErrorShare: /^(range|rng)err(or)?/,
+  frequencyHz: /^(line|tonal)?freq(uency)?/,
 };
 
 export const FIELDS = Object.keys(STEMS) as Field[];
@@ -77,7 +78,8 @@ export function columnsOf(headings: readonly string[]): Column[] {
   return columns;
 }
 
-/** Only a bearing's unit goes without saying: a range may well be in yards, and a time in minutes. */
+/** A range may well be in yards, and a time in minutes, so their units never go without saying. */
 export function unitOf({ field, unit }: Column): Unit | undefined {
+  if (field === 'frequencyHz') return unit ?? HERTZ;
   return unit ?? (field === 'bearingDeg' ? DEGREES : undefined);
 }

@@ -13,6 +13,7 @@ export interface Unit {
 }
 
 export const DEGREES: Unit = { spellings: /^(deg(rees?|s)?)?(t|true)?$/, size: 1 };
+export const HERTZ: Unit = { spellings: /^(hz|hertz)$/, size: 1 };
 
 const LENGTHS: readonly Unit[] = [
   { spellings: /^(m|metres?|meters?)$/, size: 1 },
@@ -41,6 +42,7 @@ const UNITS: Readonly<Record<Field, readonly Unit[]>> = {
     { spellings: /^(share|fraction)$/, size: 1 },
     { spellings: /^(percent|pct)$/, size: 0.01 },
   ],
+  frequencyHz: [HERTZ, { spellings: /^(khz|kilohertz)$/, size: 1000 }],
 };
 
 /** "Own east (m)", "own_east_m" and "ownEastM" are all one name. */
