@@ -5,6 +5,7 @@ import {
   giveWeatherItsSeason,
 } from './attackRules';
 import type { Migration } from './migration';
+import { givePlotItsTools } from './plotCraft';
 import { giveBoatASeabed, giveLayerAProfile, giveSonarItsProbesAndPages } from './realOcean';
 import { giveSonarItsAnalyser } from './sonarCraft';
 
@@ -49,6 +50,7 @@ export const TO_VERSION_2: Migration = {
     giveSonarItsAnalyser,
     giveShipsTheirDamage,
     giveFlagItsRecords,
+    givePlotItsTools,
   ],
   recorder: [replaceVerdictsWithShots],
   saves: [giveSaveARevision],

@@ -2,6 +2,7 @@ import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from '../cor
 import type { Point } from '../core/geometry';
 import type { TdcRow } from './fire-control/tdc';
 import type { SonarPage, WaterView } from './sonar/state';
+import type { Tool } from './plot/state';
 
 export type SonarCommand =
   | { kind: 'set-dial'; bearingDeg: number }
@@ -78,6 +79,23 @@ export type DamageCommand = { kind: 'repair-first'; system: BoatSystem };
 
 export type PlotCommand = { kind: 'plot-zoom'; by: 1 | -1 };
 
+export type ContactCommand =
+  | { kind: 'choose-contact'; name: string | null }
+  | { kind: 'send-contact'; name: string }
+  | { kind: 'merge-contacts'; name: string; other: string }
+  /** Undoes her mergers. If she has none, it parts her from the bearings logged so far. */
+  | { kind: 'part-contact'; name: string }
+  | { kind: 'name-contact'; name: string; text: string };
+
+export type ToolCommand =
+  | { kind: 'plot-pad' }
+  | { kind: 'plot-tool'; tool: Tool }
+  /** Puts the tool in hand to the chart. */
+  | { kind: 'plot-point'; at: Point }
+  | { kind: 'rub-out' }
+  | { kind: 'steer-route' }
+  | { kind: 'clear-route' };
+
 export type PeriscopeCommand =
   | { kind: 'train-scope'; bearingDeg: number }
   | { kind: 'scope-power' }
@@ -105,6 +123,8 @@ export type DirectCommand =
   | RadioCommand
   | DamageCommand
   | PlotCommand
+  | ContactCommand
+  | ToolCommand
   | PeriscopeCommand
   | ImpossibleCommand;
 

@@ -16,7 +16,10 @@ import { TDC_DUTIES } from './fire-control/tdcDuties';
 import { WEAPON_DUTIES } from './fire-control/weaponDuties';
 import { HELM_DUTIES } from './helm/duties';
 import { PERISCOPE_DUTIES } from './periscope/duties';
+import { CONTACT_DUTIES } from './plot/contactDuties';
 import { PLOT_DUTIES } from './plot/plot';
+import { leaveRoute, steerRoute } from './plot/route';
+import { TOOL_DUTIES } from './plot/tools';
 import { RADIO_DUTIES } from './radio/duties';
 import { ANALYSER_DUTIES } from './sonar/analyserDuties';
 import { SONAR_DUTIES } from './sonar/duties';
@@ -32,6 +35,8 @@ const DUTIES: Duties<DirectCommand> = {
   ...RADIO_DUTIES,
   ...DAMAGE_DUTIES,
   ...PLOT_DUTIES,
+  ...CONTACT_DUTIES,
+  ...TOOL_DUTIES,
   ...PERISCOPE_DUTIES,
   ...CONN_DUTIES,
 };
@@ -76,7 +81,10 @@ function carryOut(stations: Stations, command: DirectCommand, isSpoken: boolean)
     return [];
   }
   const orders = duty.orders?.(stations, command) ?? [];
-  for (const order of orders) anticipate(stations.boat, order);
+  for (const order of orders) {
+    anticipate(stations.boat, order);
+    leaveRoute(stations, order);
+  }
   duty.act?.(stations, command);
   const warning = duty.warning?.(stations);
   // A held key gives the same order many times over.
@@ -103,6 +111,8 @@ export function obey(stations: Stations, commands: readonly Command[]): Order[] 
       orders.push(...carryOut(stations, command, false));
     }
   }
+  const nextLeg = steerRoute(stations);
+  if (nextLeg) orders.push(nextLeg);
   const { sonar } = stations;
   if (sonar.dialBearingDeg !== sonar.hydrophoneBearingDeg) {
     sonar.hydrophoneBearingDeg = sonar.dialBearingDeg;

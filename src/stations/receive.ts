@@ -12,6 +12,7 @@ import { keepPosition } from './fire-control/target';
 import { watchChart } from './helm/pilotage';
 import { receiveStadimeter } from './periscope/duties';
 import { keepLookout, warnOfExposure } from './periscope/exposure';
+import { logOtherBearings } from './plot/logs';
 import { plotTrack } from './plot/plot';
 import { settleScore } from './radio/score';
 import { receiveSignal, receiveSinking } from './radio/signals';
@@ -87,6 +88,7 @@ export function receive(stations: Stations, reports: readonly Report[]): void {
   if (stations.tick % TRACKER_TICKS === 0) {
     trackContacts(stations);
     tendDial(stations);
+    logOtherBearings(stations);
     giveUpOnEcho(stations);
     keepLookout(stations);
     warnOfExposure(stations);

@@ -4,10 +4,12 @@ import { PatrolClock, startPatrol, type Patrol } from '../game';
 import { actionById } from '../stations/actions';
 import { objectivesMet, whyNotHome } from '../stations/conn/mission';
 import { ROSTER } from '../stations/crew/roster';
+import { workSolutions } from '../stations/plot/solutions';
 import type { Post } from '../stations/post';
 import { noWalkingText } from './browserNeeds';
 import type { Scenes } from './display';
 import { Hud } from './hud/hud';
+import { Pads } from './hud/pads';
 import { soundCaption } from './hud/soundCaptions';
 import { Keyboard } from './input/keyboard';
 import { Mouse } from './input/mouse';
@@ -58,6 +60,7 @@ export class PatrolSession {
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private readonly hud: Hud;
+  private readonly pads: Pads;
   private readonly scene: PatrolScene;
   private readonly teardown = new Subscription();
   private input = new Subscription();
@@ -85,6 +88,7 @@ export class PatrolSession {
     this.mouse = new Mouse(canvas, this.player, scene, this.lock, preferences);
     const perform = (actionId: string): void => this.player.perform(actionById(actionId));
     this.hud = new Hud(bindings.keyName, perform, () => this.openMenu());
+    this.pads = new Pads((command) => this.player.commands$.next(command));
     scene.follow(this.patrol, bindings.keyName, preferences.comfort);
     this.subscribe(perform);
     this.carryOn();
@@ -102,6 +106,7 @@ export class PatrolSession {
     this.clock.advance(dtS);
     const isRunningOn = this.runOn();
     this.player.catchUp();
+    workSolutions(view);
     const isDrawn = scene.draw(presence, dtS, this.clock.sinceTickS);
     const station = presence.post === 'periscope' ? null : presence.post;
     sound.listen({ ...scene.ears(), station, dialBearingDeg: view.sonar.dialBearingDeg });
@@ -196,6 +201,7 @@ export class PatrolSession {
   private showHud(): void {
     this.sinceHudS = 0;
     const { post } = this.player.presence;
+    this.pads.show(this.patrol.view, post);
     this.hud.show({
       view: this.patrol.view,
       post,
@@ -279,6 +285,7 @@ export class PatrolSession {
     this.teardown.unsubscribe();
     this.lock.giveUp();
     this.hud.dispose();
+    this.pads.dispose();
     this.patrol.end();
     this.autosave.saveBeforeClosing();
     this.services.sound.leaveBoat();

@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/dialogs.css';
 import './styles/forms.css';
 import './styles/hud.css';
+import './styles/pads.css';
 
 /** Gives the style sheets the palette, faces and type scale that the overlays use. */
 export function applyTheme(): void {

@@ -4,6 +4,8 @@ import type { Captain } from '../../src/game/captains/captain';
 import { CHAPTERS } from '../../src/game/training/syllabus';
 import type { Command, Note } from '../../src/stations/commands';
 import { objectionTo } from '../../src/stations/obey';
+import type { Tool } from '../../src/stations/plot/state';
+import { heldContacts } from '../../src/stations/sonar/contacts';
 import type { View } from '../../src/stations/state';
 
 type Response = (view: View, readS: number) => Command[];
@@ -21,6 +23,17 @@ const turn =
   (byDeg: number): Response =>
   ({ boat }, readS) =>
     readS === 0 ? [{ kind: 'course', courseDeg: wrapDeg(boat.headingDeg + byDeg) }] : [];
+
+const plot =
+  (tool: Tool, ...offsetsM: number[][]): Response =>
+  (view, readS) =>
+    once(
+      { kind: 'plot-tool', tool },
+      ...offsetsM.map(([eastM, northM]): Command => {
+        const at = { eastM: view.boat.eastM + eastM, northM: view.boat.northM + northM };
+        return { kind: 'plot-point', at };
+      }),
+    )(view, readS);
 
 const lockAndMark: Response = (view) =>
   view.sonar.locked ? [{ kind: 'mark' }] : [{ kind: 'next-contact', by: 1 }];
@@ -123,6 +136,11 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   comb: always({ kind: 'hop-cursor', by: 1 }),
   count: always({ kind: 'waterfall-speed' }, { kind: 'enter-cursor' }),
   'send-speed': always({ kind: 'send-speed' }),
+  'plot-pad': once({ kind: 'plot-pad' }),
+  dividers: plot('dividers', [0, 0], [500, 500]),
+  waypoints: plot('waypoint', [0, 400], [400, 400]),
+  'send-contact': ({ sonar }) => [{ kind: 'send-contact', name: heldContacts(sonar)[0].name }],
+  intercept: turn(20),
 };
 
 const STEPS = Object.values(CHAPTERS).flatMap(({ exercises }) =>

@@ -18,7 +18,7 @@ import {
 import { ECHO_ERROR_SHARE } from './priors';
 import { bestFit, sweepRanges } from './sweep';
 import { NO_ZIG, sightOf, type Fix, type Measurements, type Sight } from './track';
-import type { BearingObservation, ErrorEllipse, KnownSpeed, TmaSolution } from './types';
+import type { BearingObservation, ErrorEllipse, KnownSpeed, Steps, TmaSolution } from './types';
 import { likelyVelocity, totalWeight } from './velocities';
 import { sweepZigs } from './zig';
 
@@ -85,10 +85,14 @@ function likelyZigTimeS(beliefs: readonly Belief[]): number {
 }
 
 /** Each retry leaves out at least a quarter of the bearings, so the whole stays linear. */
-function analyse(ordered: readonly BearingObservation[], knownSpeed: KnownSpeed | null): Analysis {
+function* analyse(
+  ordered: readonly BearingObservation[],
+  knownSpeed: KnownSpeed | null,
+): Steps<Analysis> {
   const measured = measure(ordered, knownSpeed);
+  yield;
   const steady = sweepRanges(measured, NO_ZIG, RESOLUTION);
-  const zigs = sweepZigs(measured, steady);
+  const zigs = yield* sweepZigs(measured, steady);
   const beliefs = beliefsOf(steady.concat(zigs));
   const zigTimeS = likelyZigTimeS(beliefs);
   const best = bestFit(zigTimeS === NO_ZIG ? steady : zigs);
@@ -99,7 +103,8 @@ function analyse(ordered: readonly BearingObservation[], knownSpeed: KnownSpeed 
   const first = Math.max(stale, fitsBearings(measured, best) ? 0 : Math.ceil(length * 0.4));
   if (first < length / 4 || length - first < MIN_BEARINGS_KEPT)
     return { measured, beliefs, zigTimeS };
-  const later = analyse(ordered.slice(first), knownSpeed);
+  yield;
+  const later = yield* analyse(ordered.slice(first), knownSpeed);
   return later.zigTimeS === NO_ZIG ? { ...later, zigTimeS } : later;
 }
 
@@ -163,14 +168,11 @@ function summarise(analysis: Analysis, last: BearingObservation): TmaSolution {
   };
 }
 
-/**
- * Estimates a target's range, course and speed from bearings in any order. Null with fewer than
- * four bearings, or less than ten seconds of them.
- */
-export function solveTma(
+/** As `solveTma`, a step at a time. */
+export function* solveInSteps(
   observations: readonly BearingObservation[],
   speed: KnownSpeed | null = null,
-): TmaSolution | null {
+): Steps<TmaSolution | null> {
   const ordered = observations.filter(isUsable).sort((first, second) => first.timeS - second.timeS);
   const last = ordered[ordered.length - 1];
   if (ordered.length < MIN_BEARINGS || last.timeS - ordered[0].timeS < MIN_SPAN_S) return null;
@@ -179,5 +181,19 @@ export function solveTma(
     speedMps: speed.speedMps,
     doubtMps: Math.max(speed.doubtMps, LEAST_SPEED_DOUBT_MPS),
   };
-  return summarise(analyse(ordered, knownSpeed), last);
+  return summarise(yield* analyse(ordered, knownSpeed), last);
+}
+
+/**
+ * Estimates a target's range, course and speed from bearings in any order. Null with fewer than
+ * four bearings, or less than ten seconds of them.
+ */
+export function solveTma(
+  observations: readonly BearingObservation[],
+  speed: KnownSpeed | null = null,
+): TmaSolution | null {
+  const steps = solveInSteps(observations, speed);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

@@ -47,3 +47,6 @@ export interface TmaSolution {
   /** When the target altered course, if it did. The solution is then for its new course. */
   zigTimeS: number | null;
 }
+
+/** Work that pauses now and then, so that it can be spread over frames. */
+export type Steps<Result> = Generator<void, Result>;

@@ -3,6 +3,7 @@ import { createFitter } from './fit';
 import { ZIG_ODDS } from './priors';
 import { bestFit, logTotalMass, sweepRanges, type Hypothesis } from './sweep';
 import type { Measurements } from './track';
+import type { Steps } from './types';
 
 const MIN_SIGHTS = 10;
 const TRIAL_TIMES = 6;
@@ -41,13 +42,15 @@ function overstatement({ sights }: Measurements, steadyCost: number, zigCost: nu
 }
 
 /** In order of time, and closest together around the likeliest. */
-function searchTimes(measured: Measurements, steadyCost: number): Hypothesis[] {
-  const tryAt = (timeS: number): Trial => {
+function* searchTimes(measured: Measurements, steadyCost: number): Steps<Hypothesis[]> {
+  function* tryAt(timeS: number): Steps<Trial> {
+    yield;
     const hypotheses = sweepRanges(measured, timeS, RESOLUTION);
     return { timeS, hypotheses, logMass: logTotalMass(hypotheses) };
-  };
+  }
   const firstS = measured.sights[0].timeS;
-  const trials = trialTimesS(measured).map(tryAt);
+  const trials: Trial[] = [];
+  for (const timeS of trialTimesS(measured)) trials.push(yield* tryAt(timeS));
   const midpointsS = (index: number): [beforeS: number, afterS: number] => [
     (trials[index].timeS + (trials[index - 1]?.timeS ?? firstS)) / 2,
     (trials[index].timeS + (trials[index + 1]?.timeS ?? 0)) / 2,
@@ -57,7 +60,7 @@ function searchTimes(measured: Measurements, steadyCost: number): Hypothesis[] {
     const best = trials.reduce((most, next) => (next.logMass > most.logMass ? next : most));
     const index = trials.indexOf(best);
     const [beforeS, afterS] = midpointsS(index);
-    trials.splice(index, 1, tryAt(beforeS), best, tryAt(afterS));
+    trials.splice(index, 1, yield* tryAt(beforeS), best, yield* tryAt(afterS));
   }
 
   const zigCost = Math.min(...trials.map(({ hypotheses }) => bestFit(hypotheses).cost));
@@ -75,11 +78,14 @@ function searchTimes(measured: Measurements, steadyCost: number): Hypothesis[] {
 }
 
 /** Tracks with one alteration of course, to be weighed beside the steady ones. None if nothing hints at it. */
-export function sweepZigs(measured: Measurements, steady: readonly Hypothesis[]): Hypothesis[] {
+export function* sweepZigs(
+  measured: Measurements,
+  steady: readonly Hypothesis[],
+): Steps<Hypothesis[]> {
   if (measured.sights.length < MIN_SIGHTS) return [];
   const { rangeM, cost } = bestFit(steady);
   const suspicious = trialTimesS(measured).some(
     (timeS) => createFitter(measured, timeS)(rangeM).cost < cost - SUSPICIOUS_GAIN,
   );
-  return suspicious ? searchTimes(measured, cost) : [];
+  return suspicious ? yield* searchTimes(measured, cost) : [];
 }

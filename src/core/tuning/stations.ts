@@ -79,6 +79,16 @@ export const PLOT = {
   trackPointsKept: 720,
   /** Of each kind. */
   marksKept: 24,
+  /** Between the bearings of a contact that sonar is not locked on. */
+  logIntervalS: 15,
+  /** Two traces that are both heard can be one ship only if they are this close. */
+  mergeWithinDeg: 10,
+  chooseWithinDeg: 10,
+  longestName: 16,
+  mostWaypoints: 12,
+  /** A waypoint is reached this near, or passed if it is abeam or astern within the second. */
+  reachedWithinM: 80,
+  passedWithinM: 400,
   /** The width of the chart at each zoom, from the attack to the whole gap. */
   widthsM: [12_000, 36_000, 90_000, 330_000, 1_100_000],
 } as const;

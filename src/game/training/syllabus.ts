@@ -9,6 +9,7 @@ import {
 import type { Exercise } from './exercise';
 import { LIVE_EXERCISES } from './liveExercises';
 import { COUNTING_TURNS, NAMING_A_SHIP } from './sonarDrills';
+import { WORKING_THE_PLOT } from './plotDrills';
 import { READING_THE_WATER } from './waterDrill';
 
 export interface Chapter {
@@ -63,11 +64,16 @@ export const CHAPTERS = {
     teaches: 'Shaft, blades, and her speed for the TDC.',
     exercises: [COUNTING_TURNS],
   },
+  plot: {
+    title: 'Working the plot',
+    teaches: 'Dividers, waypoints, every contact at once, and an intercept.',
+    exercises: [WORKING_THE_PLOT],
+  },
 } as const satisfies Record<string, Chapter>;
 
 export type ChapterId = keyof typeof CHAPTERS;
 /** A newcomer can do without these, so they are no part of the first watch. */
-const CRAFTS: readonly ChapterId[] = ['water', 'lines', 'turns'];
+const CRAFTS: readonly ChapterId[] = ['water', 'lines', 'turns', 'plot'];
 export const FIRST_WATCH = (Object.keys(CHAPTERS) as ChapterId[]).filter(
   (id) => !CRAFTS.includes(id),
 );

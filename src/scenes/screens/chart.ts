@@ -5,36 +5,38 @@ import { PLOT } from '../../core/tuning/stations';
 import { METRES_PER_NAUTICAL_MILE, mpsToKnots } from '../../core/units';
 import { bearingText, countText } from '../../core/words';
 import type { Box } from '../../replay/tagLayout';
-import type { PlateMm } from '../../stations/panel';
+import type { PlateMm, SizeMm } from '../../stations/panel';
 import { reportedConvoy } from '../../stations/plot/reported';
 import type { PencilMark } from '../../stations/plot/state';
-import { heldContacts } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
-import { boxAbout, placeLabels, roomFor, type CircleLabel, type Writing } from './chartLabels';
+import { BEARING_LINE_M, paintContacts } from './chartContacts';
+import { paintDrawings } from './chartDrawings';
+import { boxAbout, placeLabels, type CircleLabel } from './chartLabels';
 import { gridStepNm, paintChartSheet } from './chartSheet';
+import { BLUE_PENCIL, ChartWriter, LIGHT_PENCIL, PENCIL, RED_PENCIL } from './chartWriter';
 import { toward, type Painter, type Pen } from './pen';
 import { paintSolution, paintTdcTarget, PlanView } from './planView';
 
-const PENCIL = '#2f3136';
-const LIGHT_PENCIL = 'rgba(47, 49, 54, 0.42)';
 const PING_PENCIL = 'rgba(39, 80, 143, 0.3)';
-const RED_PENCIL = '#bb2a20';
-const BLUE_PENCIL = '#27508f';
-const RUBBED = 'rgba(226, 228, 215, 0.85)';
+/** The part of the sheet that the plotter's pad lies on. */
+const UNDER_PAD: Box = { left: 0, top: 0, right: 258, bottom: 668 };
 /** For Flag's report, when there is no room beside its circle. */
-const MARGIN_NOTE_MM: PlateMm = [210, 56];
+const MARGIN_NOTES_MM: readonly PlateMm[] = [
+  [210, 56],
+  [420, 56],
+  [1040, 56],
+];
 const CARTOUCHE_MM = [322, 140] as const;
-const BEARING_LINE_M = 15_000;
 const SCALE_BARS_NM = [1, 2, 5, 20, 100];
 
 /** The sheet stays put while the boat moves over it, and is shifted when she nears its edge. */
-function sheetPlan(pen: Pen, { boat, plot }: View): PlanView {
+function sheetPlan([widthMm, heightMm]: SizeMm, { boat, plot }: View): PlanView {
   const widthM = PLOT.widthsM[plot.zoom];
   const centre = {
     eastM: roundToStep(boat.eastM, widthM / 12),
     northM: roundToStep(boat.northM, widthM / 12),
   };
-  return new PlanView(centre, [pen.widthMm / 2, pen.heightMm / 2], pen.widthMm / widthM);
+  return new PlanView(centre, [widthMm / 2, heightMm / 2], widthMm / widthM);
 }
 
 /** The printed sheet costs far more than the pencil, so the last one is kept. */
@@ -69,15 +71,8 @@ function paintMark(pen: Pen, plan: PlanView, mark: PencilMark): void {
   }
 }
 
-/** The print is rubbed away behind it, so that no sounding shows through. */
-function write(pen: Pen, writing: Writing, atMm: PlateMm, colour: string): void {
-  const [widthMm, heightMm] = roomFor(writing);
-  pen.ellipse(atMm, 0.47 * widthMm, 0.38 * heightMm, 90, { fill: RUBBED });
-  pen.text(writing.text, atMm, { face: 'pencil', sizeMm: writing.sizeMm, colour, align: 'center' });
-}
-
-/** Where Flag put the convoy, and where that would put her by now. The labels keep off what is `taken`. */
-function paintReport(pen: Pen, plan: PlanView, view: View, taken: readonly Box[]): void {
+/** Where Flag put the convoy, and where that would put her by now. */
+function paintReport(pen: Pen, plan: PlanView, view: View, writer: ChartWriter): void {
   const convoy = reportedConvoy(view);
   const mark = view.plot.marks.findLast(({ kind }) => kind === 'convoy');
   if (!convoy || mark?.kind !== 'convoy') return;
@@ -100,26 +95,9 @@ function paintReport(pen: Pen, plan: PlanView, view: View, taken: readonly Box[]
     },
     { ...now, text: 'by now?', sides: ['below', 'left', 'right', 'above'] },
   ];
-  const [reportMm, byNowMm] = placeLabels(labels, taken, [pen.widthMm, pen.heightMm]);
-  write(pen, labels[0], reportMm ?? MARGIN_NOTE_MM, colour);
-  if (byNowMm) write(pen, labels[1], byNowMm, colour);
-}
-
-/** Returns the room that their names take. */
-function paintContacts(pen: Pen, plan: PlanView, view: View): Box[] {
-  const ownMm = plan.at(view.boat);
-  const reachMm = Math.min(pen.heightMm * 0.36, BEARING_LINE_M * plan.mmPerM);
-  if (reachMm < 100) return [];
-  return heldContacts(view.sonar).map(({ name, bearingDeg }, index) => {
-    const labelMm = reachMm - (index % 4) * 31;
-    pen.line([ownMm, toward(ownMm, bearingDeg, labelMm - 14)], {
-      colour: LIGHT_PENCIL,
-      widthMm: 1,
-    });
-    const [writing, atMm] = [{ text: name, sizeMm: 24 }, toward(ownMm, bearingDeg, labelMm)];
-    write(pen, writing, atMm, PENCIL);
-    return boxAbout(atMm, roomFor(writing));
-  });
+  const [reportMm, byNowMm] = placeLabels(labels, writer.taken, [pen.widthMm, pen.heightMm]);
+  writer.fit(labels[0], reportMm ? [reportMm] : MARGIN_NOTES_MM, colour);
+  if (byNowMm) writer.fit(labels[1], [byNowMm], colour);
 }
 
 const across = ([xMm, yMm]: PlateMm): PlateMm[] => [
@@ -178,28 +156,52 @@ function paintCartouche(pen: Pen, plan: PlanView, view: View): void {
   });
 }
 
+/** Everything that the captain can change at a touch. */
+function handiwork({ plot }: View): string {
+  const { zoom, merged, names, chosen, isPadOut, anchor, drawings, waypoints, isOnRoute } = plot;
+  return JSON.stringify([
+    zoom,
+    merged,
+    names,
+    chosen,
+    isPadOut,
+    anchor,
+    drawings,
+    waypoints,
+    isOnRoute,
+  ]);
+}
+
 export const CHART_PAINTER: Painter = {
-  version: ({ tick, plot }) => [Math.floor(tick / 20), plot.zoom].join(),
+  version: (view) => `${Math.floor(view.tick / 20)} ${handiwork(view)}`,
 
   paint(pen, view) {
-    const plan = sheetPlan(pen, view);
-    laySheet(pen, plan, view.weather.place);
-    for (const mark of view.plot.marks) paintMark(pen, plan, mark);
-    const names = paintContacts(pen, plan, view);
-    paintReport(pen, plan, view, [
-      ...names,
+    const { plot, boat, fireControl } = view;
+    const plan = sheetPlan([pen.widthMm, pen.heightMm], view);
+    const hulls = fireControl.tdc.hasTarget ? [boat, fireControl.tdc.target] : [boat];
+    const writer = new ChartWriter(pen, [
       cartoucheBox(pen),
-      boxAbout(plan.at(view.boat), [24, 24]),
+      ...hulls.map((hull) => boxAbout(plan.at(hull), [20, 20])),
+      ...(plot.isPadOut ? [UNDER_PAD] : []),
     ]);
+    laySheet(pen, plan, view.weather.place);
+    for (const mark of plot.marks) paintMark(pen, plan, mark);
+    paintContacts(pen, plan, view, writer);
+    paintDrawings(pen, plan, view, writer);
+    paintReport(pen, plan, view, writer);
     pen.line(
-      [...view.plot.track, view.boat].map((point) => plan.at(point)),
+      [...plot.track, boat].map((point) => plan.at(point)),
       { colour: PENCIL, widthMm: 2.4 },
     );
     paintSolution(pen, plan, view, RED_PENCIL);
     paintTdcTarget(pen, plan, view, RED_PENCIL);
-    pen.hull(plan.at(view.boat), view.boat.headingDeg, 24, { fill: PENCIL });
+    pen.hull(plan.at(boat), boat.headingDeg, 24, { fill: PENCIL });
+    writer.finish();
     paintCartouche(pen, plan, view);
   },
+
+  click: (atMm, sizeMm, view) =>
+    view.plot.isPadOut ? { kind: 'plot-point', at: sheetPlan(sizeMm, view).pointAt(atMm) } : null,
 
   scroll: (steps) => ({ kind: 'plot-zoom', by: steps > 0 ? 1 : -1 }),
 };

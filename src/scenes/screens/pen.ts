@@ -23,7 +23,7 @@ interface TextStyle {
   face?: FontName;
 }
 
-interface LineStyle {
+export interface LineStyle {
   colour?: string;
   widthMm?: number;
   dashMm?: number;
@@ -50,6 +50,11 @@ export class Pen {
     canvas.textAlign = style.align ?? 'left';
     canvas.textBaseline = 'middle';
     canvas.fillText(text, xMm, yMm);
+  }
+
+  widthOfMm(text: string, face: FontName, sizeMm: number): number {
+    this.canvas.font = font(face, sizeMm);
+    return this.canvas.measureText(text).width;
   }
 
   /** A tube's heading: its name on the left, a reading on the right, and a rule under both. */

@@ -1,9 +1,9 @@
 import { horizontalRangeM, pointAt } from '../../core/geometry';
 import type { BearingObservation } from '../../core/tma/types';
-import { TDC_DEFAULTS, TMA_WINDOW_S } from '../../core/tuning/stations';
+import { TDC_DEFAULTS } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
+import { logOf } from '../plot/logs';
 import { pencil } from '../plot/plot';
-import { contactNamed } from '../sonar/contacts';
 import type { Stations, View } from '../state';
 import { targetAfter } from './tdc';
 
@@ -40,9 +40,8 @@ export function keepPosition({ fireControl: { tdc }, boat }: Stations): void {
 }
 
 export function targetObservations(view: View): BearingObservation[] {
-  const sinceS = view.tick * TICK_S - TMA_WINDOW_S;
-  const contact = contactNamed(view.sonar, view.fireControl.target);
-  return contact?.observations.filter((each) => each.timeS >= sinceS) ?? [];
+  const { target } = view.fireControl;
+  return target === null ? [] : logOf(view, target);
 }
 
 /** When the target's range was last measured, by echo or by eye, if it has been lately. */

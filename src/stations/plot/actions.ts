@@ -13,4 +13,10 @@ export const PLOT_ACTIONS: readonly Action[] = [
     key: 'Digit9',
     command: () => ({ kind: 'plot-zoom', by: -1 }),
   },
+  {
+    id: 'plot-pad',
+    label: 'Plotting tools',
+    borrows: { from: 'sonar-page', when: () => true },
+    command: () => ({ kind: 'plot-pad' }),
+  },
 ];

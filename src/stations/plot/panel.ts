@@ -1,6 +1,7 @@
 import { PLOT } from '../../core/tuning/stations';
 import { METRES_PER_NAUTICAL_MILE } from '../../core/units';
 import type { Panel } from '../panel';
+import { chartText } from './readings';
 
 export const PLOT_PANEL: Panel = {
   finish: 'teak',
@@ -14,6 +15,7 @@ export const PLOT_PANEL: Panel = {
       sizeMm: [1240, 668],
       surface: 'paper',
       painter: 'chart',
+      reading: chartText,
       hint: 'Scroll to zoom',
       actions: ['chart-out', 'chart-in'],
     },
@@ -32,7 +34,7 @@ export const PLOT_PANEL: Panel = {
       kind: 'button',
       id: 'chart-in',
       legend: 'Closer',
-      atMm: [1358, 300],
+      atMm: [1358, 250],
       colour: 'white',
       action: 'chart-in',
     },
@@ -40,9 +42,17 @@ export const PLOT_PANEL: Panel = {
       kind: 'button',
       id: 'chart-out',
       legend: 'Wider',
-      atMm: [1358, 430],
+      atMm: [1358, 360],
       colour: 'black',
       action: 'chart-out',
+    },
+    {
+      kind: 'button',
+      id: 'plot-pad',
+      legend: 'Tools',
+      atMm: [1358, 470],
+      colour: 'amber',
+      action: 'plot-pad',
     },
     {
       kind: 'drum',

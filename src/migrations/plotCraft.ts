@@ -1,0 +1,15 @@
+/** Its plot had no tools, no route, and nothing to say of sonar's contacts. */
+export function givePlotItsTools(state: { stations: { plot: object } }): object {
+  Object.assign(state.stations.plot, {
+    merged: [],
+    names: [],
+    chosen: null,
+    isPadOut: false,
+    tool: 'choose',
+    anchor: null,
+    drawings: [],
+    waypoints: [],
+    isOnRoute: false,
+  });
+  return state;
+}

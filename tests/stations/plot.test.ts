@@ -1,0 +1,209 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { horizontalRangeM, pointAt } from '../../src/core/geometry';
+import { TELEGRAPH_KT } from '../../src/core/tuning/boat';
+import type { DifficultyId } from '../../src/core/tuning/difficulty';
+import { knotsToMps } from '../../src/core/units';
+import { overlaps } from '../../src/replay/tagLayout';
+import { CHART_PAINTER } from '../../src/scenes/screens/chart';
+import { boxAbout } from '../../src/scenes/screens/chartLabels';
+import { Pen } from '../../src/scenes/screens/pen';
+import type { Command } from '../../src/stations/commands';
+import { targetObservations } from '../../src/stations/fire-control/target';
+import { logOf, plottedContacts, titleOf } from '../../src/stations/plot/logs';
+import { chartText, offerIntercept } from '../../src/stations/plot/readings';
+import { plottedSolution, workSolutions } from '../../src/stations/plot/solutions';
+import type { Tool } from '../../src/stations/plot/state';
+import { heldContacts } from '../../src/stations/sonar/contacts';
+import { LONE_FREIGHTER, standWatch } from './watch';
+
+const THREE_SHIPS = [
+  { shipClass: 'freighter', eastM: -2500, northM: 2500, headingDeg: 200, speedKt: 7 },
+  { shipClass: 'tanker', eastM: 500, northM: 3500, headingDeg: 80, speedKt: 8 },
+  { shipClass: 'freighter', eastM: 3500, northM: 500, headingDeg: 170, speedKt: 7 },
+] as const;
+const SHEET = [1240, 668] as const;
+
+function solveAll(view) {
+  let frames = 0;
+  while (workSolutions(view)) frames++;
+  return frames;
+}
+
+function afterTwoLegs(difficulty: DifficultyId = 'cadet') {
+  const watch = standWatch({ difficulty, scenario: { ships: [...THREE_SHIPS] } });
+  watch.give({ kind: 'telegraph', setting: 'half' }, { kind: 'course', courseDeg: 40 });
+  watch.wait(240);
+  watch.give({ kind: 'course', courseDeg: 320 });
+  watch.wait(240);
+  solveAll(watch.view);
+  return watch;
+}
+
+const using = (tool: Tool, ...points: number[][]): Command[] => [
+  { kind: 'plot-tool', tool },
+  ...points.map(([eastM, northM]): Command => ({ kind: 'plot-point', at: { eastM, northM } })),
+];
+
+test('every held contact is solved, with no lock, and only again when it has new bearings', () => {
+  const { view, state, wait } = afterTwoLegs();
+  const solutions = heldContacts(view.sonar).map((contact) => plottedSolution(view, contact)!);
+  expect(solutions).toHaveLength(3);
+  for (const ship of state.world.ships) {
+    const missM = Math.min(...solutions.map((each) => horizontalRangeM(each, ship)));
+    expect(missM / horizontalRangeM(view.boat, ship)).toBeLessThan(0.25);
+  }
+  expect(solveAll(view)).toBe(0);
+  wait(16);
+  const before = JSON.stringify(state);
+  expect(solveAll(view)).toBeGreaterThanOrEqual(3);
+  expect(JSON.stringify(state)).toBe(before);
+});
+
+test('Cadet sends a whole solution to the TDC', () => {
+  const { view, state, give } = afterTwoLegs();
+  const { name } = heldContacts(view.sonar)[0];
+  give({ kind: 'send-contact', name });
+  const { target } = view.fireControl.tdc;
+  expect([view.fireControl.target, view.sonar.locked]).toEqual([name, name]);
+  expect(Math.min(...state.world.ships.map((ship) => horizontalRangeM(ship, target)))).toBeLessThan(
+    1000,
+  );
+  expect(target.speedMps).toBeGreaterThan(2);
+});
+
+test.each([
+  ['commander', true],
+  ['iron', false],
+] as const)('%s gets no figures from the plot', (difficulty, hasEllipse) => {
+  const { view, give, wait } = afterTwoLegs(difficulty);
+  const [contact] = heldContacts(view.sonar);
+  expect(plottedSolution(view, contact) !== null).toBe(hasEllipse);
+  expect(chartText(view)).not.toMatch(/course|kt/);
+  give({ kind: 'choose-contact', name: contact.name });
+  expect(offerIntercept(view).courseDeg).toBeNull();
+  give({ kind: 'send-contact', name: contact.name });
+  wait(25);
+  expect(view.fireControl.tdc.target.speedMps).toBe(0);
+  expect(offerIntercept(view).text).toMatch(/^By the TDC/);
+});
+
+test('parting and merging lose no bearing, and two ships that are heard apart are not merged', () => {
+  const { view, give, wait, said } = afterTwoLegs();
+  const [{ name }, other] = heldContacts(view.sonar);
+  const log = logOf(view, name);
+  give({ kind: 'merge-contacts', name, other: other.name });
+  expect(said.at(-1)).toMatch(/on different bearings/);
+
+  give({ kind: 'part-contact', name }, { kind: 'part-contact', name });
+  const past = plottedContacts(view).at(-1)!.name;
+  expect(logOf(view, name).length).toBeLessThan(2);
+  expect(logOf(view, past)).toEqual(log);
+
+  wait(30);
+  give({ kind: 'merge-contacts', name, other: past }, { kind: 'send-contact', name: past });
+  expect(view.fireControl.target).toBe(name);
+  expect(targetObservations(view).slice(0, log.length)).toEqual(log);
+  expect(titleOf(view, name)).toBe(`${name}+${past}`);
+  give({ kind: 'part-contact', name });
+  expect(logOf(view, past)).toEqual(log);
+  expect(titleOf(view, name)).toBe(name);
+});
+
+test('the tools measure truly, and a double click draws once', () => {
+  const { view, give } = standWatch({ scenario: { ships: [] } });
+  give(...using('dividers', [0, 0], [100, 0]), ...using('dividers', [0, 0], [0, 0], [914.4, 0]));
+  give(...using('ring', [0, 0], [0, 1828.8]), ...using('line', [0, 0], [-500, -500]));
+  give(...using('mark', [0, 3000], [0, 3000]));
+  expect(view.plot.drawings).toHaveLength(4);
+  expect(chartText(view)).toMatch(
+    /Dividers: 090°, 1,000 yd.*ring: 2,000 yd.*line: 225°.*Mark 1: 000°, 3,280 yd/,
+  );
+  give({ kind: 'rub-out' });
+  expect(chartText(view)).not.toMatch(/Mark/);
+});
+
+test('the helm steers through each waypoint, even one inside her turning circle', () => {
+  const { view, give, wait, said } = standWatch({ scenario: LONE_FREIGHTER });
+  const route = [
+    [600, 300],
+    [600, -900],
+    [700, -900],
+  ];
+  give({ kind: 'telegraph', setting: 'half' }, ...using('waypoint', ...route));
+  const nearestM = route.map(() => Infinity);
+  for (let second = 0; second < 900 && view.plot.isOnRoute; second++) {
+    wait(1);
+    route.forEach(([eastM, northM], at) => {
+      nearestM[at] = Math.min(nearestM[at], horizontalRangeM(view.boat, { eastM, northM }));
+    });
+  }
+  expect(said.join()).toMatch(/End of the route/);
+  expect(Math.max(...nearestM)).toBeLessThan(150);
+});
+
+test("the captain's own helm order wins, until he resumes the route", () => {
+  const { view, give, wait } = standWatch({ scenario: LONE_FREIGHTER });
+  give(...using('waypoint', [9000, 0]));
+  wait(2);
+  expect(view.boat.orderedCourseDeg).toBe(90);
+  give({ kind: 'course', courseDeg: 340 });
+  wait(5);
+  expect(view.boat.orderedCourseDeg).toBe(340);
+  give({ kind: 'steer-route' });
+  wait(2);
+  expect(view.boat.orderedCourseDeg).toBe(90);
+});
+
+test('the offered intercept meets her', () => {
+  const { view, state, give, wait, markNear } = standWatch({ scenario: LONE_FREIGHTER });
+  wait(10);
+  const name = markNear(350);
+  for (const pauseS of [90, 10]) {
+    give({ kind: 'ping' });
+    wait(pauseS);
+  }
+  give(
+    { kind: 'telegraph', setting: 'flank' },
+    { kind: 'depth', depthM: 40 },
+    { kind: 'choose-contact', name },
+  );
+  solveAll(view);
+  const { meeting } = offerIntercept(view);
+  const [ship] = state.world.ships;
+  const runS = horizontalRangeM(view.boat, meeting!) / knotsToMps(TELEGRAPH_KT.flank);
+  expect(
+    horizontalRangeM(pointAt(ship, ship.headingDeg, ship.speedMps * runS), meeting!),
+  ).toBeLessThan(500);
+});
+
+test.each([0, 1, 2])(
+  "no pencilled label falls on another, and a name is the player's text (sheet %i)",
+  (zoom) => {
+    const { view, give, wait } = standWatch();
+    wait(120);
+    solveAll(view);
+    view.plot.zoom = zoom;
+    const { name } = heldContacts(view.sonar)[0];
+    give({ kind: 'name-contact', name, text: ' <b>{ping}\n WWWWWWWWWWWW' });
+    give(
+      ...using('mark', [0, 2000], [400, 2000], [0, 2400]),
+      ...using('waypoint', [200, 2000], [200, 2400]),
+    );
+    give(...using('ring', [0, 0], [0, 2200]), ...using('dividers', [-500, 2000], [500, 2000]));
+    const pen = new Pen(createCanvas(...SHEET).getContext('2d') as any, SHEET);
+    const written = jest.spyOn(pen, 'text');
+    (globalThis as any).OffscreenCanvas = function (width, height) {
+      return createCanvas(width, height);
+    };
+    CHART_PAINTER.paint(pen, view);
+    const labels = written.mock.calls.filter(([, , style]) => style?.face === 'pencil');
+    const boxes = labels.map(([text, atMm, style]) =>
+      boxAbout(atMm, [pen.widthOfMm(text, 'pencil', style!.sizeMm!), 0.75 * style!.sizeMm!]),
+    );
+    expect(labels.length).toBeGreaterThan(5);
+    expect(labels.map(([text]) => text)).toContain(`${name} <b>{ping} WWWWWW`);
+    expect(
+      boxes.filter((box) => boxes.some((other) => other !== box && overlaps(box, other))),
+    ).toEqual([]);
+  },
+);
