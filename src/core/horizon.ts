@@ -1,4 +1,4 @@
-import { radToDeg } from './angles';
+import { degToRad, radToDeg } from './angles';
 import { OPTICAL_EARTH_RADIUS_M, OPTICS } from './tuning/sea';
 
 /** How far off the horizon lies. Two things see each other within the sum of their horizons. */
@@ -18,7 +18,18 @@ export function angularHeightDeg(eyeHeightM: number, heightM: number, rangeM: nu
   return radToDeg(Math.atan2(showingM, rangeM));
 }
 
-/** The standard error of a stadimeter range, as a share of it. */
+/** The range at which a thing of this height would fill this angle: the inverse of the above. */
+export function rangeByHeightM(eyeHeightM: number, heightM: number, angleDeg: number): number {
+  const slope = Math.tan(degToRad(angleDeg));
+  const edgeM = horizonM(eyeHeightM);
+  if (heightM <= slope * edgeM) return heightM / slope;
+  // Hull down, what is hidden grows with the square of her distance beyond the horizon.
+  const halfM = OPTICAL_EARTH_RADIUS_M * slope;
+  const spareM = heightM - slope * edgeM;
+  return edgeM - halfM + Math.sqrt(halfM * halfM + 2 * OPTICAL_EARTH_RADIUS_M * spareM);
+}
+
+/** The standard error of a stadimeter range in practised hands, as a share of it. */
 export function stadimeterErrorShare(rangeM: number): number {
   return OPTICS.stadimeterErrorShare + (OPTICS.stadimeterErrorSharePerKm * rangeM) / 1000;
 }

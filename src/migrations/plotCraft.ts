@@ -13,3 +13,9 @@ export function givePlotItsTools(state: { stations: { plot: object } }): object 
   });
   return state;
 }
+
+export function giveScopeItsSplitImage(state: { stations: { periscope: object } }): object {
+  const split = { isIn: false, shipClass: 'freighter', angleDeg: 0.5, bowAngleDeg: 0 };
+  Object.assign(state.stations.periscope, { split });
+  return state;
+}

@@ -5,7 +5,7 @@ import {
   giveWeatherItsSeason,
 } from './attackRules';
 import type { Migration } from './migration';
-import { givePlotItsTools } from './plotCraft';
+import { givePlotItsTools, giveScopeItsSplitImage } from './plotCraft';
 import { giveBoatASeabed, giveLayerAProfile, giveSonarItsProbesAndPages } from './realOcean';
 import { giveSonarItsAnalyser } from './sonarCraft';
 
@@ -51,6 +51,7 @@ export const TO_VERSION_2: Migration = {
     giveShipsTheirDamage,
     giveFlagItsRecords,
     givePlotItsTools,
+    giveScopeItsSplitImage,
   ],
   recorder: [replaceVerdictsWithShots],
   saves: [giveSaveARevision],

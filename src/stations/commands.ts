@@ -1,5 +1,6 @@
 import type { BoatSystem, Mast, Telegraph, TorpedoType, TubeIndex } from '../core/boat';
 import type { Point } from '../core/geometry';
+import type { ShipClass } from '../core/reports';
 import type { TdcRow } from './fire-control/tdc';
 import type { SonarPage, WaterView } from './sonar/state';
 import type { Tool } from './plot/state';
@@ -102,6 +103,14 @@ export type PeriscopeCommand =
   | { kind: 'scope-to-sonar' }
   | { kind: 'scope-mark' };
 
+export type SplitCommand =
+  | { kind: 'split-image' }
+  | { kind: 'set-split'; shipClass?: ShipClass; angleDeg?: number; bowAngleDeg?: number }
+  | { kind: 'nudge-split'; steps: number }
+  | { kind: 'nudge-bow-angle'; by: 1 | -1 }
+  | { kind: 'read-split' }
+  | { kind: 'call-bow-angle' };
+
 /** Why something that the player asked for makes no order at all. */
 export type Impossibility =
   'no-leg' | 'no-lesson' | 'no-station' | 'no-target' | 'not-recalled' | 'off-the-dial';
@@ -126,6 +135,7 @@ export type DirectCommand =
   | ContactCommand
   | ToolCommand
   | PeriscopeCommand
+  | SplitCommand
   | ImpossibleCommand;
 
 /** Something that the captain has done with himself. Only the coxswain's lessons heed it. */

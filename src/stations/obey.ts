@@ -16,6 +16,7 @@ import { TDC_DUTIES } from './fire-control/tdcDuties';
 import { WEAPON_DUTIES } from './fire-control/weaponDuties';
 import { HELM_DUTIES } from './helm/duties';
 import { PERISCOPE_DUTIES } from './periscope/duties';
+import { SPLIT_DUTIES } from './periscope/splitImage';
 import { CONTACT_DUTIES } from './plot/contactDuties';
 import { PLOT_DUTIES } from './plot/plot';
 import { leaveRoute, steerRoute } from './plot/route';
@@ -38,6 +39,7 @@ const DUTIES: Duties<DirectCommand> = {
   ...CONTACT_DUTIES,
   ...TOOL_DUTIES,
   ...PERISCOPE_DUTIES,
+  ...SPLIT_DUTIES,
   ...CONN_DUTIES,
 };
 

@@ -1,6 +1,6 @@
 import type { Curve } from '../core/acoustics/medium';
 import type { BoatStatus } from '../core/boat';
-import type { Optics, Outcome, Weather } from '../core/reports';
+import type { Optics, Outcome, ShipClass, Weather } from '../core/reports';
 import type { Lookout } from '../core/sighting';
 import type { DifficultyId } from '../core/tuning/difficulty';
 import type { Fit } from '../core/tuning/refits';
@@ -17,6 +17,8 @@ import { expectWater, type KnownWater } from './sonar/water';
 export interface Periscope {
   bearingDeg: number;
   highPower: boolean;
+  /** The stadimeter's knobs. An angle on the bow is positive to starboard. */
+  split: { isIn: boolean; shipClass: ShipClass; angleDeg: number; bowAngleDeg: number };
   /** Null while the scope is down. */
   optics: Optics | null;
   /** The ships that could be watching us, at the ranges judged by eye at the last clear look. */
@@ -72,7 +74,13 @@ export function createStations(
     pilotage: { soundings: [], hazard: null },
     sonar: createSonar(boat.headingDeg),
     fireControl: createFireControl(boat),
-    periscope: { bearingDeg: boat.headingDeg, highPower: false, optics: null, look: null },
+    periscope: {
+      bearingDeg: boat.headingDeg,
+      highPower: false,
+      split: { isIn: false, shipClass: 'freighter', angleDeg: 0.5, bowAngleDeg: 0 },
+      optics: null,
+      look: null,
+    },
     teleprinter: createTeleprinter(weather.place),
     plot: createPlot(),
     crew: createCrew(),

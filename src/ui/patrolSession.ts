@@ -88,7 +88,7 @@ export class PatrolSession {
     this.mouse = new Mouse(canvas, this.player, scene, this.lock, preferences);
     const perform = (actionId: string): void => this.player.perform(actionById(actionId));
     this.hud = new Hud(bindings.keyName, perform, () => this.openMenu());
-    this.pads = new Pads((command) => this.player.commands$.next(command));
+    this.pads = new Pads(bindings.keyName, (command) => this.player.commands$.next(command));
     scene.follow(this.patrol, bindings.keyName, preferences.comfort);
     this.subscribe(perform);
     this.carryOn();

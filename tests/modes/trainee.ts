@@ -4,6 +4,7 @@ import type { Captain } from '../../src/game/captains/captain';
 import { CHAPTERS } from '../../src/game/training/syllabus';
 import type { Command, Note } from '../../src/stations/commands';
 import { objectionTo } from '../../src/stations/obey';
+import { splitPictureText } from '../../src/stations/periscope/splitImage';
 import type { Tool } from '../../src/stations/plot/state';
 import { heldContacts } from '../../src/stations/sonar/contacts';
 import type { View } from '../../src/stations/state';
@@ -141,6 +142,20 @@ const RESPONSES: Readonly<Record<string, Response>> = {
   waypoints: plot('waypoint', [0, 400], [400, 400]),
   'send-contact': ({ sonar }) => [{ kind: 'send-contact', name: heldContacts(sonar)[0].name }],
   intercept: turn(20),
+  'split-depth': toPeriscopeDepth,
+  'split-in': ({ periscope: { highPower, split, optics } }) => [
+    { kind: 'mast', mast: 'scope', raised: true },
+    { kind: 'train-scope', bearingDeg: optics?.ships.at(0)?.bearingDeg ?? 0 },
+    ...(highPower ? [] : [{ kind: 'scope-power' } as const]),
+    ...(split.isIn ? [] : [{ kind: 'split-image' } as const]),
+  ],
+  'split-class': once({ kind: 'set-split', shipClass: 'tanker' }),
+  'split-mark'(view) {
+    const picture = splitPictureText(view);
+    if (!picture.includes('well')) return [{ kind: 'read-split' }];
+    return [{ kind: 'nudge-split', steps: picture.includes('above') ? -8 : 8 }];
+  },
+  'bow-angle': always({ kind: 'set-split', bowAngleDeg: -60 }, { kind: 'call-bow-angle' }),
 };
 
 const STEPS = Object.values(CHAPTERS).flatMap(({ exercises }) =>

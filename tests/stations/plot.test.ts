@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { horizontalRangeM, pointAt } from '../../src/core/geometry';
+import { horizontalRangeM } from '../../src/core/geometry';
 import { TELEGRAPH_KT } from '../../src/core/tuning/boat';
 import type { DifficultyId } from '../../src/core/tuning/difficulty';
 import { knotsToMps } from '../../src/core/units';
@@ -19,7 +19,7 @@ import { LONE_FREIGHTER, standWatch } from './watch';
 const THREE_SHIPS = [
   { shipClass: 'freighter', eastM: -2500, northM: 2500, headingDeg: 200, speedKt: 7 },
   { shipClass: 'tanker', eastM: 500, northM: 3500, headingDeg: 80, speedKt: 8 },
-  { shipClass: 'freighter', eastM: 3500, northM: 500, headingDeg: 170, speedKt: 7 },
+  { shipClass: 'freighter', eastM: 3200, northM: 1800, headingDeg: 300, speedKt: 7 },
 ] as const;
 const SHEET = [1240, 668] as const;
 
@@ -154,26 +154,26 @@ test("the captain's own helm order wins, until he resumes the route", () => {
   expect(view.boat.orderedCourseDeg).toBe(90);
 });
 
-test('the offered intercept meets her', () => {
-  const { view, state, give, wait, markNear } = standWatch({ scenario: LONE_FREIGHTER });
-  wait(10);
-  const name = markNear(350);
-  for (const pauseS of [90, 10]) {
-    give({ kind: 'ping' });
-    wait(pauseS);
-  }
+test('steering the offered intercept brings us to her', () => {
+  const { view, state, give, wait, markNear } = standWatch({
+    difficulty: 'iron',
+    scenario: LONE_FREIGHTER,
+  });
   give(
     { kind: 'telegraph', setting: 'flank' },
-    { kind: 'depth', depthM: 40 },
-    { kind: 'choose-contact', name },
+    { kind: 'depth', depthM: 50 },
+    { kind: 'course', courseDeg: 30 },
   );
-  solveAll(view);
-  const { meeting } = offerIntercept(view);
+  wait(5);
+  give({ kind: 'choose-contact', name: markNear(350) });
+  wait(60);
   const [ship] = state.world.ships;
-  const runS = horizontalRangeM(view.boat, meeting!) / knotsToMps(TELEGRAPH_KT.flank);
-  expect(
-    horizontalRangeM(pointAt(ship, ship.headingDeg, ship.speedMps * runS), meeting!),
-  ).toBeLessThan(500);
+  const { eastM, northM, headingDeg, speedMps } = ship;
+  view.fireControl.tdc.target = { eastM, northM, headingDeg, speedMps };
+  const { courseDeg, meeting } = offerIntercept(view);
+  give({ kind: 'course', courseDeg: courseDeg! });
+  wait(horizontalRangeM(view.boat, meeting!) / knotsToMps(TELEGRAPH_KT.flank));
+  expect(horizontalRangeM(view.boat, ship)).toBeLessThan(250);
 });
 
 test.each([0, 1, 2])(

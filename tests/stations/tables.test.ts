@@ -4,6 +4,8 @@ import { CONTEXTS } from '../../src/stations/action';
 import {
   actionById,
   ACTIONS,
+  ACTIONS_BY_POST,
+  contextAt,
   keyContexts,
   keyHolderOf,
   whyUnavailable,
@@ -20,7 +22,7 @@ import {
 import { footprintMm, instrumentAt } from '../../src/stations/footprint';
 import { actionsOf } from '../../src/stations/panel';
 import { PANELS } from '../../src/stations/panels';
-import { EYEPIECE_BUTTONS } from '../../src/stations/periscope/actions';
+import { EYEPIECE_BUTTONS, SPLIT_ACTIONS } from '../../src/stations/periscope/actions';
 import { readingsAt } from '../../src/stations/readings';
 import { WALKER_MOVES } from '../../src/ui/input/bindings';
 import { standWatch } from './watch';
@@ -64,10 +66,13 @@ test('every action can be reached by keyboard alone', () => {
   ).toEqual([]);
 });
 
-test('a borrowed key is one that works at a station', () => {
-  const lenders = ACTIONS.flatMap(({ borrows }) => (borrows ? actionById(borrows.from) : []));
-  expect(lenders.length).toBeGreaterThan(0);
-  expect(lenders.filter((each) => !each.key || !keyContexts(each).includes('station'))).toEqual([]);
+test('a borrowed key is one that works at the post where it is borrowed', () => {
+  const loans = Object.entries(ACTIONS_BY_POST).flatMap(([post, actions]) =>
+    actions.flatMap(({ borrows }) => (borrows ? { post, lender: actionById(borrows.from) } : [])),
+  );
+  expect(loans.length).toBeGreaterThan(0);
+  const works = ({ post, lender }) => lender.key && keyContexts(lender).includes(contextAt(post));
+  expect(loans.filter((loan) => !works(loan))).toEqual([]);
 });
 
 test('every action can be reached by mouse alone', () => {
@@ -81,6 +86,7 @@ test('every action can be reached by mouse alone', () => {
     ...INSTRUMENTS.flatMap(actionsOf),
     ...INSTRUMENTS.flatMap((each) => (each.kind === 'screen' && each.otherHelp?.actions) || []),
     ...EYEPIECE_BUTTONS,
+    ...SPLIT_ACTIONS.map(({ id }) => id),
     ...byGesture,
   ];
   expect(ACTIONS.filter(({ id }) => !reached.includes(id)).map(({ id }) => id)).toEqual([]);

@@ -2,6 +2,7 @@ import {
   generateCase,
   generateCases,
   LAST_ECHO,
+  ONE_LEG,
   TWO_LEGS,
   VARIED,
 } from '../../tools/bench/tmaCases';
@@ -159,4 +160,21 @@ test('sound cases are never refused, with zigs, wild bearings and poor ranges am
   ];
   const answers = cases.map((each, id) => answer({ id, bearings: each.bearings }));
   expect(answers.filter((each) => 'error' in each)).toEqual([]);
+});
+
+test('a frequency is read from JSON and from CSV alike, and pins the range on one leg', () => {
+  const heard = generateCase(3, { ...ONE_LEG, frequencyErrorHz: 0.02 });
+  const lines = heard.bearings.map((each) =>
+    [each.timeS, each.ownEastM, each.ownNorthM, each.bearingDeg, each.frequencyHz! / 1000].join(),
+  );
+  const text = ['timeS,ownEastM,ownNorthM,bearingDeg,Freq (kHz)', ...lines].join('\n');
+  const [fromCsv] = solveAll(text);
+  const [fromJson] = readJsonCases(JSON.stringify([{ bearings: heard.bearings }])).cases.map(
+    answer,
+  );
+  expect(fromJson).toMatchObject({ rangeM: fromCsv.rangeM, ambiguous: false });
+  expect(Math.abs(fromCsv.rangeM / heard.truth.rangeM - 1)).toBeLessThan(0.1);
+  expect(() => solveAll(`${text}\n601,0,0,10,-3`)).toThrow(
+    /line 152: Freq \(kHz\) '-3' must be 1 Hz or more/,
+  );
 });

@@ -1,5 +1,6 @@
 import type { Figure } from './figure';
 import { cpuMs } from './measure';
+import { plotFigures } from './plot';
 import { boundM, casesOfGeometry, GEOMETRIES, rmsErrorM } from './tmaBound';
 import {
   DISTANT,
@@ -98,6 +99,7 @@ export function tmaFigures(): Figure[] {
       target: HONEST_PERCENT,
     })),
     ...againstTheBound(),
+    ...plotFigures(),
     {
       name: 'One leg: called ambiguous',
       value: percentOf(casesOf(ONE_LEG), (got) => got.ambiguous),

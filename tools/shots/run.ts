@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { withMeteredGame, type MeteredGame } from '../browser/meteredGame';
 import { choose } from '../cli/arguments';
 import { buildIfStale } from '../project/bundle';
+import { craftShots } from './crafts';
 import { filmShots } from './film';
 import { huntShots } from './hunt';
 import { periscopeShots } from './periscope';
@@ -16,6 +17,7 @@ const GROUPS: Readonly<Record<string, (game: MeteredGame, folder: string) => Pro
   stations: stationShots,
   sonar: sonarShots,
   periscope: periscopeShots,
+  crafts: craftShots,
   replay: replayShots,
   hunt: huntShots,
   film: filmShots,

@@ -34,6 +34,8 @@ export interface Difficulty {
   /** Whether auto-solve sets the TDC, only draws its ellipse, or is not fitted. */
   autoSolve: 'full' | 'ellipse' | 'none';
   autoSolveDelayS: number;
+  /** The error of the crew's stadimeter range, over that of a practised captain's. */
+  markErrorFactor: number;
   convoysZigZag: boolean;
   decoysPerSubmarine: number;
   /** Scales every lookout's chance of a sighting. */
@@ -79,6 +81,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     crewWarns: true,
     autoSolve: 'full',
     autoSolveDelayS: 0,
+    markErrorFactor: 1,
     convoysZigZag: false,
     decoysPerSubmarine: 0,
     lookoutFactor: 0.5,
@@ -114,6 +117,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     crewWarns: false,
     autoSolve: 'ellipse',
     autoSolveDelayS: 20,
+    markErrorFactor: 1.75,
     convoysZigZag: true,
     decoysPerSubmarine: 2,
     lookoutFactor: 1,
@@ -149,6 +153,7 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     crewWarns: false,
     autoSolve: 'none',
     autoSolveDelayS: 0,
+    markErrorFactor: 2.5,
     convoysZigZag: true,
     decoysPerSubmarine: 3,
     lookoutFactor: 1.5,

@@ -93,6 +93,9 @@ export const PLOT = {
   widthsM: [12_000, 36_000, 90_000, 330_000, 1_100_000],
 } as const;
 
+/** The split-image stadimeter. Each step of its knob moves the image by one part in a hundred. */
+export const SPLIT = { leastDeg: 0.02, mostDeg: 8, stepRatio: 1.01, bowStepDeg: 5 } as const;
+
 export const WATCH = {
   /** The boat stays at action stations this long after the last threat. */
   actionStationsS: 120,

@@ -1,10 +1,13 @@
 import { separationDeg, turnDeg, wrapDeg } from '../../core/angles';
 import { horizontalRangeM, pointAt, trueBearingDeg, type Point } from '../../core/geometry';
+import { angularHeightDeg, stadimeterErrorShare } from '../../core/horizon';
 import { lerp, roundToStep } from '../../core/numbers';
 import { classNamed } from '../../core/recognition';
+import { gaussianAt, hashKey } from '../../core/random';
 import type { ShipSighting } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
+import { OPTICS } from '../../core/tuning/sea';
 import { knotsToMps, TICK_S } from '../../core/units';
 import type { Command } from '../../stations/commands';
 import type { TargetEstimate } from '../../stations/fire-control/tdc';
@@ -81,6 +84,20 @@ function bestInSight(view: View, ships: readonly ShipSighting[]): ShipSighting |
     .sort((first, second) => costM(first) - costM(second))[0];
 }
 
+/** He lays the wire and stands the image on her masthead by eye, with a practised hand's error. */
+function splitImageOn({ tick }: View, seen: ShipSighting, eyeHeightM: number): Command[] {
+  const { shipClass, rangeM } = seen;
+  const key = hashKey(tick, Math.round(rangeM));
+  const bearingDeg = seen.bearingDeg + OPTICS.stadimeterBearingErrorDeg * gaussianAt(key);
+  const seemsM = rangeM * Math.exp(stadimeterErrorShare(rangeM) * gaussianAt(key, 1));
+  const angleDeg = angularHeightDeg(eyeHeightM, SHIP_CLASSES[shipClass].mastheadM, seemsM);
+  return [
+    { kind: 'train-scope', bearingDeg },
+    { kind: 'set-split', shipClass, angleDeg },
+    { kind: 'read-split' },
+  ];
+}
+
 /** A few seconds of scope, for one range and one angle on the bow. */
 export function takeLook(view: View, ace: AceState): Command[] {
   const { optics } = view.periscope;
@@ -107,7 +124,7 @@ export function takeLook(view: View, ace: AceState): Command[] {
     isHit: seen.stricken !== null,
     place: null,
   };
-  return [{ kind: 'train-scope', bearingDeg }, { kind: 'scope-mark' }];
+  return splitImageOn(view, seen, optics.eyeHeightM);
 }
 
 /** The profiler's rough figure, until he has her class. Then his count, or if her beat is lost, her blade rate. */
@@ -128,7 +145,7 @@ export function keepNotes(view: View, ace: AceState): void {
   const { plot, sonar, fireControl } = view;
   const { sighting, turns } = ace;
   const fix = plot.marks.findLast(({ kind }) => kind === 'fix');
-  if (sighting && fix && fix.tick * TICK_S > sighting.atS)
+  if (sighting && fix && fix.tick * TICK_S >= sighting.atS)
     sighting.place ??= { eastM: fix.eastM, northM: fix.northM };
 
   const contact = contactNamed(sonar, sonar.locked === fireControl.target ? sonar.locked : null);

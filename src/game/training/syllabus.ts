@@ -9,7 +9,7 @@ import {
 import type { Exercise } from './exercise';
 import { LIVE_EXERCISES } from './liveExercises';
 import { COUNTING_TURNS, NAMING_A_SHIP } from './sonarDrills';
-import { WORKING_THE_PLOT } from './plotDrills';
+import { SPLITTING_THE_IMAGE, WORKING_THE_PLOT } from './plotDrills';
 import { READING_THE_WATER } from './waterDrill';
 
 export interface Chapter {
@@ -69,11 +69,16 @@ export const CHAPTERS = {
     teaches: 'Dividers, waypoints, every contact at once, and an intercept.',
     exercises: [WORKING_THE_PLOT],
   },
+  split: {
+    title: 'The split image',
+    teaches: 'Her class, her range by your own eye, and her angle on the bow.',
+    exercises: [SPLITTING_THE_IMAGE],
+  },
 } as const satisfies Record<string, Chapter>;
 
 export type ChapterId = keyof typeof CHAPTERS;
 /** A newcomer can do without these, so they are no part of the first watch. */
-const CRAFTS: readonly ChapterId[] = ['water', 'lines', 'turns', 'plot'];
+const CRAFTS: readonly ChapterId[] = ['water', 'lines', 'turns', 'plot', 'split'];
 export const FIRST_WATCH = (Object.keys(CHAPTERS) as ChapterId[]).filter(
   (id) => !CRAFTS.includes(id),
 );

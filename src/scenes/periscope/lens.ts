@@ -5,6 +5,7 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore.js';
 import { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { degToRad } from '../../core/angles';
 import { clamp } from '../../core/numbers';
 import type { ReportOf } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
@@ -81,7 +82,7 @@ export class Lens {
   show({ view, optics, timeS, eyeHeightM }: ScopeFrame, mark: StadimeterMark | null): void {
     const engine = this.camera.getEngine();
     const sizePx = [engine.getRenderWidth(), engine.getRenderHeight()] as const;
-    const { highPower } = view.periscope;
+    const { highPower, split } = view.periscope;
     // Time runs backward only when another patrol begins.
     if (timeS < this.wetAtS) this.wetAtS = -Infinity;
     if (!optics.lensDry) this.wetAtS = timeS;
@@ -90,7 +91,8 @@ export class Lens {
       Number(!optics.lensDry),
       Math.min(timeS - this.wetAtS, LONG_DRY_S),
       Math.max(0, -eyeHeightM),
-      splitRad(mark, timeS) * focalLength(highPower),
+      (split.isIn ? Math.tan(degToRad(split.angleDeg)) : splitRad(mark, timeS)) *
+        focalLength(highPower),
     ]);
     this.uniforms.set('divisions', DIVISIONS_DEG[highPower ? 'high' : 'low']);
   }

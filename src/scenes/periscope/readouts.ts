@@ -102,9 +102,11 @@ export class Readouts {
     ]);
     const percent = exposurePercent(view);
     cards.exposure.show(String(percent), 0.065, 0.828, () => exposureMeter(percent));
-    cards.stadimeter.show(`${mark?.atS} ${keyName('scope-mark')}`, 0.935, 0.84, () =>
-      stadimeter(mark, keyName),
-    );
+    if (view.periscope.split.isIn) cards.stadimeter.hide();
+    else
+      cards.stadimeter.show(`${mark?.atS} ${keyName('scope-mark')}`, 0.935, 0.84, () =>
+        stadimeter(mark, keyName),
+      );
 
     const lines = notice.map((text, index): TextRun[] =>
       withKeys(text, keyName, index === 0 ? PALETTE.call : PALETTE.chalk),

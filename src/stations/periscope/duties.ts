@@ -2,6 +2,7 @@ import { wrapDeg } from '../../core/angles';
 import { pointAt } from '../../core/geometry';
 import { stadimeterErrorShare } from '../../core/horizon';
 import type { ReportOf } from '../../core/reports';
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { TRACKER } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
 import type { PeriscopeCommand } from '../commands';
@@ -63,9 +64,13 @@ function sightedContact(stations: Stations, bearingDeg: number): NamedContact {
 }
 
 /** A stadimeter mark goes to the TDC and the TMA plot, and puts sonar on the same ship. */
-export function receiveStadimeter(stations: Stations, report: ReportOf<'stadimeter'>): void {
+export function takeFix(
+  stations: Stations,
+  reading: Omit<ReportOf<'stadimeter'>, 'kind'>,
+  rangeErrorShare: number,
+): void {
   const { boat } = stations;
-  const { bearingDeg, rangeM, shipClass } = report;
+  const { bearingDeg, rangeM, shipClass } = reading;
   const contact = sightedContact(stations, bearingDeg);
   observe(contact, {
     timeS: stations.tick * TICK_S,
@@ -73,7 +78,7 @@ export function receiveStadimeter(stations: Stations, report: ReportOf<'stadimet
     ownNorthM: boat.northM,
     bearingDeg,
     rangeM,
-    rangeErrorShare: stadimeterErrorShare(rangeM),
+    rangeErrorShare,
   });
   lockDial(stations, contact);
   markTarget(stations, contact.name, bearingDeg);
@@ -86,4 +91,9 @@ export function receiveStadimeter(stations: Stations, report: ReportOf<'stadimet
     'answer',
     `${capitalised(shipClass)} ${contact.name}, ${figures}. Set.`,
   );
+}
+
+export function receiveStadimeter(stations: Stations, report: ReportOf<'stadimeter'>): void {
+  const { markErrorFactor } = DIFFICULTIES[stations.difficulty];
+  takeFix(stations, report, markErrorFactor * stadimeterErrorShare(report.rangeM));
 }

@@ -59,6 +59,10 @@ function boatState(view: View): TemplateResult {
     >`;
 }
 
+/** While the image is split, the mark is the captain's own, and is on the stadimeter's pad. */
+const eyepieceButtons = ({ periscope }: View): string[] =>
+  EYEPIECE_BUTTONS.filter((id) => id !== 'scope-mark' || !periscope.split.isIn);
+
 /** The HUD: the strip across the top of a patrol, and the same news in words for a screen reader. */
 export class Hud {
   private readonly root = document.body.appendChild(document.createElement('div'));
@@ -115,7 +119,7 @@ export class Hud {
             <button type="button" @click=${this.openMenu}>Menu</button>
           </div>
         </nav>
-        ${post === 'periscope' ? html`<nav class="handles" aria-label="Periscope">${EYEPIECE_BUTTONS.map((id) => this.button(id))}</nav>` : nothing}
+        ${post === 'periscope' ? html`<nav class="handles" aria-label="Periscope">${eyepieceButtons(view).map((id) => this.button(id))}</nav>` : nothing}
         <ul class="aims">
           ${post === null ? objectiveItems(view) : nothing}${this.heard.map(({ text }) => html`<li class="heard">[${text}]</li>`)}
         </ul>

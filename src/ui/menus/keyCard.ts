@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit-html';
 import type { Action } from '../../stations/action';
 import { ACTIONS_BY_POST, keyContexts } from '../../stations/actions';
 import { wheelGroupOf } from '../../stations/conn/wheel';
+import { SPLIT_ACTIONS } from '../../stations/periscope/actions';
 import { LOOK_IDS, WALK_IDS, type Bindings } from '../input/bindings';
 import { choiceList, type Page } from './dialogs';
 
@@ -19,8 +20,8 @@ const SECTIONS: readonly (readonly [string, readonly Action[]])[] = [
   ['Sonar', sonar.filter(({ borrows }) => !borrows)],
   ['Boat', [...ballast, ...others['damage-control'], ...radio, ...plot]],
   ['Fire control', others['fire-control']],
-  ['Periscope', periscope],
-  ["On sonar's cursor pages", sonar.filter(({ borrows }) => borrows)],
+  // The stadimeter's pad, like each of sonar's cursor pages, names its own keys.
+  ['Periscope', periscope.filter((action) => !SPLIT_ACTIONS.includes(action))],
 ];
 
 function section(title: string, rows: readonly Row[]): TemplateResult {

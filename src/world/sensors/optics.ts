@@ -5,6 +5,7 @@ import { hiddenHeightM, stadimeterErrorShare } from '../../core/horizon';
 import { gaussianAt } from '../../core/random';
 import type { BurstSighting, Optics, ShipSighting, TrackSighting } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
+import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { OPTICS } from '../../core/tuning/sea';
 import { headHeightM } from '../boat/masts';
 import type { Visible } from '../bodies';
@@ -138,9 +139,10 @@ export function takeStadimeter(world: World, bearingDeg: number, events: WorldEv
   const { ship, rangeM } = nearest;
   const key = sensorKey(world, 'stadimeter', BOAT_ID, ship.id);
   const errorDeg = OPTICS.stadimeterBearingErrorDeg * gaussianAt(key);
+  const errorShare = DIFFICULTIES[world.difficulty].markErrorFactor * stadimeterErrorShare(rangeM);
   const reading = {
     bearingDeg: wrapDeg(trueBearingDeg(world.boat, ship) + errorDeg),
-    rangeM: rangeM * Math.exp(stadimeterErrorShare(rangeM) * gaussianAt(key, 1)),
+    rangeM: rangeM * Math.exp(errorShare * gaussianAt(key, 1)),
     shipClass: ship.shipClass,
   };
   events.push({ kind: 'stadimeter', targetId: ship.id, reading });
