@@ -31,6 +31,8 @@ function solveAll(view) {
 
 function afterTwoLegs(difficulty: DifficultyId = 'cadet') {
   const watch = standWatch({ difficulty, scenario: { ships: [...THREE_SHIPS] } });
+  // Unseen, so that they hold their courses.
+  watch.give({ kind: 'mast', mast: 'scope', raised: false }, { kind: 'depth', depthM: 45 });
   watch.give({ kind: 'telegraph', setting: 'half' }, { kind: 'course', courseDeg: 40 });
   watch.wait(240);
   watch.give({ kind: 'course', courseDeg: 320 });

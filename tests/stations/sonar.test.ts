@@ -65,8 +65,9 @@ test('each contact keeps its own bearings when the dial moves on', () => {
   const counts = Object.fromEntries(
     heldContacts(view.sonar).map((each) => [each.name, each.observations.length]),
   );
-  expect(counts[first]).toBe(10);
-  expect(Object.values(counts).sort((a, b) => a - b)).toEqual([0, 5, 10]);
+  // One every 4 s under the dial, and one every 15 s from the plotter otherwise.
+  expect(counts[first]).toBe(12);
+  expect(Object.values(counts).sort((a, b) => a - b)).toEqual([5, 8, 12]);
 });
 
 test("of three echoes, the marked ship's sets the TDC's range", () => {

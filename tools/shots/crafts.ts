@@ -25,6 +25,9 @@ async function splitImage(game: MeteredGame, file: string): Promise<void> {
       await player.page.keyboard.press(picture.includes('above') ? 'KeyS' : 'KeyW');
     await player.frames(400);
   }
+  await player.press('scope-to-sonar');
+  await player.page.getByRole('slider', { name: 'Angle on the bow' }).fill('100');
+  await player.frames(400);
   await game.photograph(file);
 }
 

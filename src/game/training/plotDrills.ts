@@ -65,7 +65,10 @@ export const SPLITTING_THE_IMAGE: Exercise = {
     ships: [{ shipClass: 'tanker', eastM: 300, northM: 2200, headingDeg: 250, speedKt: 3 }],
   },
   steps: [
-    toPeriscopeDepth('split-depth'),
+    {
+      ...toPeriscopeDepth('split-depth'),
+      text: 'This craft needs the scope. Come to periscope depth {periscope-depth}.',
+    },
     {
       id: 'split-in',
       text: 'At the periscope {go-periscope}, put the wire on the ship ahead in high power {scope-power}. Then split the image {split-image}.',
