@@ -33,12 +33,13 @@ async function splitImage(game: MeteredGame, file: string): Promise<void> {
 
 async function plot(game: MeteredGame, file: string): Promise<void> {
   const { player } = game;
-  await player.press('scope', 'engine-up', 'chart-in');
+  await player.press('scope', 'engine-up');
   await player.takeStation('plot', 'key');
+  await player.press('chart-in');
   await player.click('plot-pad');
-  await draw(player, 'Waypoint', [70, -20], [10, -75], [60, -130]);
+  await draw(player, 'Waypoint', [60, -30], [-10, -90], [-150, -110]);
   await player.hurry(player.hear(/Waypoint, sir/), 'key');
-  await player.hurry(player.frames(3000), 'key');
+  await player.hurry(player.frames(2000), 'key');
   await draw(player, 'Dividers', [170, 120], [400, 20]);
   await draw(player, 'Range ring', [0, -50], [0, 140]);
   await draw(player, 'Mark', [-230, 170]);

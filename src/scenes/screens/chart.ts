@@ -13,7 +13,14 @@ import { BEARING_LINE_M, paintContacts } from './chartContacts';
 import { paintDrawings } from './chartDrawings';
 import { boxAbout, placeLabels, type CircleLabel } from './chartLabels';
 import { gridStepNm, paintChartSheet } from './chartSheet';
-import { BLUE_PENCIL, ChartWriter, LIGHT_PENCIL, PENCIL, RED_PENCIL } from './chartWriter';
+import {
+  BLUE_PENCIL,
+  ChartWriter,
+  GREEN_PENCIL,
+  LIGHT_PENCIL,
+  PENCIL,
+  RED_PENCIL,
+} from './chartWriter';
 import { toward, type Painter, type Pen } from './pen';
 import { paintSolution, paintTdcTarget, PlanView } from './planView';
 
@@ -26,7 +33,7 @@ const MARGIN_NOTES_MM: readonly PlateMm[] = [
   [420, 56],
   [1040, 56],
 ];
-const CARTOUCHE_MM = [322, 140] as const;
+const CARTOUCHE_MM = [322, 164] as const;
 const SCALE_BARS_NM = [1, 2, 5, 20, 100];
 
 /** The sheet stays put while the boat moves over it, and is shifted when she nears its edge. */
@@ -110,10 +117,12 @@ const LEGEND: readonly [meaning: string, draw: (pen: Pen, atMm: PlateMm) => void
   ['Bearing', (pen, atMm) => pen.line(across(atMm), { colour: PENCIL, widthMm: 1 })],
   ['TDC target', (pen, atMm) => pen.hull(atMm, 90, 22, { colour: RED_PENCIL, widthMm: 2.2 })],
   ['Enemy ping', (pen, atMm) => pen.line(across(atMm), { colour: BLUE_PENCIL, dashMm: 5 })],
+  ['Where she may be', (pen, atMm) => pen.ellipse(atMm, 13, 5, 90, { colour: PENCIL })],
+  ['Our route', (pen, atMm) => pen.line(across(atMm), { colour: GREEN_PENCIL, widthMm: 2.2 })],
 ];
 
 const cartoucheBox = ({ widthMm, heightMm }: Pen): Box =>
-  boxAbout([widthMm - 175, heightMm - 84], CARTOUCHE_MM);
+  boxAbout([widthMm - 175, heightMm - 96], CARTOUCHE_MM);
 
 function headings(pen: Pen, plan: PlanView, { weather }: View): [title: string, note: string] {
   if (weather.place) return ['NORTHERN WATERS', 'Depths in metres; blue under 200 and 50'];

@@ -63,7 +63,9 @@ export function paintContacts(pen: Pen, plan: PlanView, view: View, writer: Char
 
   for (const { contact, placeMm } of shown) {
     const writing = { text: titleOf(view, contact.name), sizeMm: 26 };
-    const beside = placeMm ? writer.around(writing, placeMm, HULL_MM / 2 + 1) : [];
+    const beside = placeMm
+      ? writer.around(writing, placeMm, HULL_MM / 2 + 1, contact.bearingDeg - 90)
+      : [];
     const along = series(24, (step) => {
       const outMm = (step % 2 === 0 ? -1 : 1) * 15 * Math.ceil(step / 2);
       return toward(ownMm, contact.bearingDeg, reachMm + outMm);

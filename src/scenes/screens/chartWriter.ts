@@ -1,27 +1,19 @@
+import { separationDeg } from '../../core/angles';
 import { overlaps, type Box } from '../../replay/tagLayout';
 import type { PlateMm, SizeMm } from '../../stations/panel';
 import { boxAbout, type Writing } from './chartLabels';
-import type { Pen } from './pen';
+import { toward, type Pen } from './pen';
 
 export const PENCIL = '#2f3136';
 export const LIGHT_PENCIL = 'rgba(47, 49, 54, 0.42)';
 export const RED_PENCIL = '#bb2a20';
 export const BLUE_PENCIL = '#27508f';
+export const VIOLET_PENCIL = '#64308c';
 export const GREEN_PENCIL = '#1d6338';
 
 const RUBBED = 'rgba(226, 228, 215, 0.88)';
 const CLEAR_MM = 4;
-/** Round a point: right, left, above, below, and then the corners. */
-const WAYS = [
-  [1, 0],
-  [-1, 0],
-  [0, -1],
-  [0, 1],
-  [1, -1],
-  [1, 1],
-  [-1, -1],
-  [-1, 1],
-] as const;
+const WAYS_DEG = [0, 45, 90, 135, 180, 225, 270, 315];
 
 /** Holds the pencil's words back until its lines are drawn, and lets none fall on another. */
 export class ChartWriter {
@@ -37,13 +29,14 @@ export class ChartWriter {
     this.placed.push({ writing, atMm, colour });
   }
 
-  /** The places round a thing, nearest first, at which a label would stand clear of it. */
-  around(writing: Writing, [xMm, yMm]: PlateMm, radiusMm: number): PlateMm[] {
+  /** The places round a thing at which a label would stand clear of it, from the side that is wanted. */
+  around(writing: Writing, [xMm, yMm]: PlateMm, radiusMm: number, sideDeg: number): PlateMm[] {
     const [widthMm, heightMm] = this.roomFor(writing);
-    return WAYS.map(([right, down]) => [
-      xMm + right * (radiusMm + widthMm / 2),
-      yMm + down * (radiusMm + heightMm / 2),
-    ]);
+    const offDeg = (wayDeg: number): number => separationDeg(wayDeg, sideDeg);
+    return WAYS_DEG.toSorted((first, second) => offDeg(first) - offDeg(second)).map((wayDeg) => {
+      const [right, down] = toward([0, 0], wayDeg, 1).map(Math.round);
+      return [xMm + right * (radiusMm + widthMm / 2), yMm + down * (radiusMm + heightMm / 2)];
+    });
   }
 
   /** Takes the first of these places that is free and on the sheet. With none, it writes nothing. */

@@ -17,7 +17,7 @@ export const SPLIT_ACTIONS: readonly Action[] = [
   {
     id: 'split-class',
     label: 'Split image: next class',
-    borrows: whileSplit('chart-in'),
+    borrows: whileSplit('chart-out'),
     command: ({ periscope: { split } }) => ({
       kind: 'set-split',
       shipClass: CLASSES[(CLASSES.indexOf(split.shipClass) + 1) % CLASSES.length],
@@ -60,7 +60,7 @@ export const SPLIT_ACTIONS: readonly Action[] = [
   {
     id: 'call-bow-angle',
     label: 'Call angle on the bow',
-    borrows: whileSplit('chart-out'),
+    borrows: whileSplit('return-to-base'),
     command: () => ({ kind: 'call-bow-angle' }),
   },
 ];

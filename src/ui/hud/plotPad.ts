@@ -101,7 +101,7 @@ export class PlotPad {
       <div class="row tools">
         ${TOOLS.map((tool) => this.order(TOOL_NAMES[tool], { kind: 'plot-tool', tool }, tool === plot.tool))}
       </div>
-      <p role="status">${promptOf(view)} Click the chart, or type:</p>
+      <p role="status">${promptOf(view)} Click the chart, or type its bearing and range from us.</p>
       <form class="row" aria-label="A point, from us" @submit=${place}>
         <label
           >Bearing<input name="bearing" type="number" min="0" max="360" step="any" placeholder="0"
