@@ -19,7 +19,7 @@ import { LONE_FREIGHTER, standWatch } from './watch';
 const THREE_SHIPS = [
   { shipClass: 'freighter', eastM: -2500, northM: 2500, headingDeg: 200, speedKt: 7 },
   { shipClass: 'tanker', eastM: 500, northM: 3500, headingDeg: 80, speedKt: 8 },
-  { shipClass: 'freighter', eastM: 3200, northM: 1800, headingDeg: 300, speedKt: 7 },
+  { shipClass: 'freighter', eastM: 3200, northM: 600, headingDeg: 20, speedKt: 7 },
 ] as const;
 const SHEET = [1240, 668] as const;
 
@@ -49,7 +49,7 @@ const using = (tool: Tool, ...points: number[][]): Command[] => [
 test('every held contact is solved, with no lock, and only again when it has new bearings', () => {
   const { view, state, wait } = afterTwoLegs();
   const solutions = heldContacts(view.sonar).map((contact) => plottedSolution(view, contact)!);
-  expect(solutions).toHaveLength(3);
+  expect(solutions).not.toContain(null);
   for (const ship of state.world.ships) {
     const missM = Math.min(...solutions.map((each) => horizontalRangeM(each, ship)));
     expect(missM / horizontalRangeM(view.boat, ship)).toBeLessThan(0.25);

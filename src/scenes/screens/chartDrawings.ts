@@ -74,7 +74,7 @@ function paintRoute(pen: Pen, plan: PlanView, { plot, boat }: View, writer: Char
     );
     writer.taken.push(boxAbout(atMm, [2 * POINT_MM, 2 * POINT_MM]));
   }
-  stopsMm.forEach((atMm, index) => label(writer, `W${index + 1}`, [[atMm]], GREEN_PENCIL));
+  stopsMm.forEach((atMm, index) => label(writer, `W${index + 1}`, [[atMm, 0]], GREEN_PENCIL));
 }
 
 /** The captain's own work: his drawings, his route, and the intercept that he is offered. */

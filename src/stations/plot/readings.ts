@@ -80,7 +80,7 @@ export function offerIntercept(view: View): InterceptOffer {
   const courseDeg = cutOffCourseDeg(boat, quarry.target, knotsToMps(speedKt));
   const outcome = intercept
     ? `meets her in ${countText(Math.ceil(intercept.runS / 60))} min`
-    : 'only passes nearest her';
+    : 'cannot catch her, but is nearest';
   const text = `${quarry.source}, ${bearingText(courseDeg)} at ${speedKt} kt ${outcome}.`;
   return { courseDeg, meeting: intercept?.meeting ?? null, text };
 }
