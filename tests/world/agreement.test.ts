@@ -9,6 +9,7 @@ import {
   trueBearingDeg,
 } from '../../src/core/geometry';
 import { solveIntercept } from '../../src/core/intercept';
+import { DIFFICULTIES } from '../../src/core/tuning/difficulty';
 import { TORPEDOES } from '../../src/core/tuning/weapons';
 import { shipAt, Trial } from './harness';
 
@@ -88,7 +89,9 @@ describe('through hard turns, the sensors agree with the geometry', () => {
         .order({ kind: 'stadimeter', bearingDeg: seen.bearingDeg })
         .reports('stadimeter');
       expect(separationDeg(mark.bearingDeg, seen.bearingDeg)).toBeLessThan(1.2);
-      expect(Math.abs(Math.log(mark.rangeM / seen.rangeM))).toBeLessThan(0.27);
+      expect(Math.abs(Math.log(mark.rangeM / seen.rangeM))).toBeLessThan(
+        0.27 * DIFFICULTIES[trial.world.difficulty].markErrorFactor,
+      );
     });
   });
 

@@ -40,7 +40,10 @@ test('a handle lasts only while the ship stays in view', () => {
 
 test('the stadimeter is unbiased, and its error grows faster than the range', () => {
   const [near, far] = [2000, 9000].map((rangeM) => {
-    const trial = atScope({ ships: [shipAt('freighter', 0, rangeM, { speedKt: 0 })] });
+    const trial = atScope({
+      difficulty: 'cadet',
+      ships: [shipAt('freighter', 0, rangeM, { speedKt: 0 })],
+    });
     for (let mark = 0; mark < 300; mark++) trial.order({ kind: 'stadimeter', bearingDeg: 359.5 });
     return trial.reports('stadimeter').map((reading) => reading.rangeM / rangeM);
   });
