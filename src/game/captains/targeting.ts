@@ -1,11 +1,10 @@
 import type { SoundClass } from '../../core/reports';
 import { SHIP_CLASSES } from '../../core/shipClasses';
-import { solveTma } from '../../core/tma/solve';
 import type { TmaSolution } from '../../core/tma/types';
 import type { Command } from '../../stations/commands';
 import { progressOf } from '../../stations/conn/mission';
 import { solvedTarget } from '../../stations/fire-control/autoSolve';
-import { targetObservations } from '../../stations/fire-control/target';
+import { solveForTarget } from '../../stations/fire-control/target';
 import type { TargetEstimate } from '../../stations/fire-control/tdc';
 import { heldContacts, type NamedContact } from '../../stations/sonar/contacts';
 import type { View } from '../../stations/state';
@@ -78,7 +77,7 @@ export function workSonar(view: View, targeting: Targeting): Command[] {
 export function workPlot(view: View, targeting: Targeting, everyS: number): void {
   if (nowS(view) - targeting.solvedAtS < everyS || heldTarget(view) === undefined) return;
   targeting.solvedAtS = nowS(view);
-  targeting.solution = solveTma(targetObservations(view));
+  targeting.solution = solveForTarget(view);
 }
 
 export function plottedTarget(view: View, { solution }: Targeting): TargetEstimate | null {

@@ -1,11 +1,10 @@
-import { solveTma } from '../../core/tma/solve';
 import type { TmaSolution } from '../../core/tma/types';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import { secondsToTicks, TICK_S } from '../../core/units';
 import { bearingText, knotsText, yardsText } from '../../core/words';
 import { say } from '../crew/calls';
 import type { Stations, View } from '../state';
-import { targetObservations } from './target';
+import { solveForTarget, targetObservations } from './target';
 import { targetAfter, type TargetEstimate } from './tdc';
 
 const FEWEST_BEARINGS = 5;
@@ -21,7 +20,7 @@ export function autoSolveObjection(view: View): string | null {
 }
 
 export function startAutoSolve(stations: Stations): void {
-  const solution = solveTma(targetObservations(stations));
+  const solution = solveForTarget(stations);
   if (!solution) {
     say(stations, 'fire-control', 'refusal', 'These bearings give no solution yet, sir.');
     return;

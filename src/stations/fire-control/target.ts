@@ -1,8 +1,9 @@
 import { horizontalRangeM, pointAt } from '../../core/geometry';
-import type { BearingObservation } from '../../core/tma/types';
+import { solveTma } from '../../core/tma/solve';
+import type { BearingObservation, TmaSolution } from '../../core/tma/types';
 import { TDC_DEFAULTS } from '../../core/tuning/stations';
 import { TICK_S } from '../../core/units';
-import { logOf } from '../plot/logs';
+import { knownSpeedOf, logOf } from '../plot/logs';
 import { pencil } from '../plot/plot';
 import type { Stations, View } from '../state';
 import { targetAfter } from './tdc';
@@ -43,6 +44,9 @@ export function targetObservations(view: View): BearingObservation[] {
   const { target } = view.fireControl;
   return target === null ? [] : logOf(view, target);
 }
+
+export const solveForTarget = (view: View): TmaSolution | null =>
+  solveTma(targetObservations(view), knownSpeedOf(view, view.fireControl.target));
 
 /** When the target's range was last measured, by echo or by eye, if it has been lately. */
 export function lastRangeS(view: View): number | undefined {

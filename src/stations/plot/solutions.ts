@@ -3,7 +3,7 @@ import type { TmaSolution } from '../../core/tma/types';
 import { DIFFICULTIES } from '../../core/tuning/difficulty';
 import type { NamedContact } from '../sonar/contacts';
 import type { View } from '../state';
-import { contactsOf, logOf, plottedContacts } from './logs';
+import { contactsOf, knownSpeedOf, logOf, plottedContacts } from './logs';
 import type { Plot } from './state';
 
 // The plot's solutions are for the eye alone. They follow from the logs, so they are no part of
@@ -36,6 +36,7 @@ function deskOf({ plot }: View): Desk {
 const editionOf = (view: View, { name }: NamedContact): string =>
   contactsOf(view, name)
     .map(({ observations }) => `${observations.length} ${observations.at(-1)?.timeS}`)
+    .concat(String(knownSpeedOf(view, name)?.speedMps))
     .join();
 
 /** Of the contacts with new bearings, the one that has waited longest. */
@@ -48,7 +49,7 @@ function nextDue(view: View, { worked }: Desk): NamedContact | undefined {
 
 function* work(view: View, desk: Desk, contact: NamedContact): Generator<void, void> {
   const edition = editionOf(view, contact);
-  const solution = yield* solveInSteps(logOf(view, contact.name));
+  const solution = yield* solveInSteps(logOf(view, contact.name), knownSpeedOf(view, contact.name));
   desk.worked.set(contact, { edition, solution, serial: ++desk.solved });
 }
 

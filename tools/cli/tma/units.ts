@@ -2,7 +2,7 @@ import { radToDeg } from '../../../src/core/angles';
 import type { BearingObservation } from '../../../src/core/tma/types';
 import { METRES_PER_NAUTICAL_MILE, yardsToMetres } from '../../../src/core/units';
 
-export type Field = Exclude<keyof BearingObservation, 'frequencyHz'>;
+export type Field = keyof BearingObservation;
 
 export interface Unit {
   spellings: RegExp;
