@@ -1,8 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { horizontalRangeM } from '../../src/core/geometry';
+import { classNamed } from '../../src/core/recognition';
 import { TELEGRAPH_KT } from '../../src/core/tuning/boat';
 import type { DifficultyId } from '../../src/core/tuning/difficulty';
-import { knotsToMps } from '../../src/core/units';
+import { knotsToMps, mpsToKnots } from '../../src/core/units';
 import { overlaps } from '../../src/replay/tagLayout';
 import { CHART_PAINTER } from '../../src/scenes/screens/chart';
 import { boxAbout } from '../../src/scenes/screens/chartLabels';
@@ -209,3 +210,34 @@ test.each([0, 1, 2])(
     ).toEqual([]);
   },
 );
+
+test("a merged ship's log keeps the frequencies of only one of her contacts", () => {
+  const { view } = afterTwoLegs();
+  const [first, second] = heldContacts(view.sonar);
+  for (const observation of first.observations) observation.frequencyHz = 50;
+  for (const observation of second.observations) observation.frequencyHz = 135;
+  view.plot.merged.push([first.name, second.name]);
+  const log = logOf(view, first.name);
+  expect(log).toHaveLength(first.observations.length + second.observations.length);
+  expect(new Set(log.map(({ frequencyHz }) => frequencyHz))).toEqual(new Set([undefined, 135]));
+});
+
+test('a counted speed narrows the solution, until it is stale', () => {
+  const { view } = afterTwoLegs();
+  const [contact] = heldContacts(view.sonar);
+  const widthM = () => {
+    solveAll(view);
+    const { rangeLowM, rangeHighM } = plottedSolution(view, contact)!;
+    return rangeHighM - rangeLowM;
+  };
+  const looseM = widthM();
+  const { turnsPerKt } = classNamed('Vetluga');
+  const speedKt = mpsToKnots(plottedSolution(view, contact)!.speedMps);
+  Object.assign(contact, {
+    identity: { name: 'Vetluga', confidence: 1, by: 'captain' },
+    turns: { turnsPerMinute: speedKt * turnsPerKt, blades: 4, doubtShare: 0.01, tick: view.tick },
+  });
+  expect(widthM()).toBeLessThan(0.8 * looseM);
+  contact.turns!.tick -= 1300;
+  expect(widthM()).toBe(looseM);
+});
