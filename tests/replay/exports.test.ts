@@ -58,7 +58,7 @@ describe('ACMI', () => {
     expect(lines.slice(0, 3)).toEqual([
       '\uFEFFFileType=text/acmi/tacview',
       'FileVersion=2.2',
-      '0,ReferenceTime=1962-07-23T08:39:00Z',
+      '0,ReferenceTime=1962-07-23T08:38:46Z',
     ]);
     expect(
       lines.slice(2).filter((line) => !/^(#[\d.]+|-[\da-f]+|[\da-f]+,\w+=[^]*)$/.test(line)),

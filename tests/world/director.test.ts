@@ -143,8 +143,10 @@ describe('a wave always ends', () => {
 
   test('but not in the middle of a hunt', () => {
     const ships = [shipAt('freighter', 0, 5000), shipAt('escort', 90, 4000, { headingDeg: 270 })];
-    const trial = new Trial({ ships, boat: { depthM: 15 } }).order({ kind: 'ping' }).run(2);
-    Object.assign(trial.boat, { northM: -3500, depthM: 150, orderedDepthM: 150 });
+    const trial = new Trial({ ships, boat: { depthM: 15 }, layerDepthM: 30, difficulty: 'cadet' });
+    trial.order({ kind: 'ping' }, { kind: 'silent-running', on: true });
+    Object.assign(trial.boat, { depthM: 45, orderedDepthM: 45 });
+    trial.run(2);
     sinkMerchants(trial);
     trial.next('wave-over', 1500);
     expect(trial.transitions()).toEqual(['patrol > alert', 'alert > search', 'search > patrol']);

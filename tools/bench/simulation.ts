@@ -70,12 +70,20 @@ const timesRealTime = (microseconds: number): number => (TICK_S * 1e6) / microse
 export function simulationFigures(): Figure[] {
   const waves = { firstRung: TWELVE_SHIP_RUNG, count: 1, resupply: false };
   const fighting = patrolMicroseconds({ ...SCENARIOS.endless, waves }, 'ace', 1800);
+  // The first patrols of a process also pay for compiling the game.
+  const warm = patrolMicroseconds({ ...SCENARIOS.endless, waves }, 'ace', 1800);
   const twelve = patrolMicroseconds(fleetOf(12), 'idle', 900);
   const tenfold = patrolMicroseconds(fleetOf(120), 'idle', 300);
   return [
     {
       name: 'Patrol with 12 ships, the ace attacking',
       value: timesRealTime(fighting),
+      unit: '× real time',
+      target: { atLeast: 2000 },
+    },
+    {
+      name: 'The same patrols again, once the code is compiled',
+      value: timesRealTime(warm),
       unit: '× real time',
       target: { atLeast: 2000 },
     },
