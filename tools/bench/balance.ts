@@ -115,7 +115,7 @@ function runOnFigure(): Figure {
   };
 }
 
-/** Sails 600 endless patrols, which takes about ten minutes. */
+/** Sails 600 endless patrols, which takes about twenty minutes. */
 export function balanceFigures(): Figure[] {
   const faults: string[] = [];
   const aces = DIFFICULTY_IDS.map((difficulty) => sailSeeds(difficulty, 'ace', faults));
