@@ -17,7 +17,7 @@ export interface Geometry {
   noiseDeg: number;
 }
 
-/** After Ristic, Arulampalam and Gordon, Beyond the Kalman Filter (2004), chapter 6. */
+/** The usual test of a bearings-only tracker: one turn, and a bearing each minute. */
 const TWO_LEGS_AT_5_KM: Geometry = {
   start: { bearingDeg: 80, rangeM: 5000 },
   target: { courseDeg: 220, speedKt: 4 },
@@ -31,7 +31,7 @@ const TWO_LEGS_AT_5_KM: Geometry = {
   noiseDeg: 1.5,
 };
 
-/** After Aidala and Hammel (1983): own ship weaves about the course of a target dead ahead. */
+/** Own ship weaves about the course of a target dead ahead. */
 const WEAVE: Geometry = {
   start: { bearingDeg: 0, rangeM: 2470 },
   target: { courseDeg: 0, speedKt: 20 },
