@@ -6,8 +6,15 @@ const shared = {
   sandboxInjectedGlobals: ['Math'],
 };
 
-// Scripted players who sail many whole patrols, which is too slow for the quick check.
-const PLAYERS = ['/tests/captains/captains.test.ts', '/tests/stations/advice.test.ts'];
+// Scripted players and seeded trials by the dozen, which are too slow for the quick check.
+const PLAYERS = [
+  '/tests/captains/captains.test.ts',
+  '/tests/captains/design.test.ts',
+  '/tests/replay/recording.test.ts',
+  '/tests/stations/advice.test.ts',
+  '/tests/tma/accuracy.test.ts',
+  '/tests/world/reasoning.test.ts',
+];
 
 export default {
   testTimeout: 120_000,
