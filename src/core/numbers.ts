@@ -35,3 +35,20 @@ export function lerpTable(table: readonly number[], index: number): number {
   const below = Math.min(Math.floor(within), table.length - 2);
   return lerp(table[below], table[below + 1], within - below);
 }
+
+/** The item that is least far off, if any is within the limit. Of equals, the last. */
+export function nearestWithin<Item>(
+  items: readonly Item[],
+  limit: number,
+  distanceOf: (item: Item) => number,
+): Item | undefined {
+  let nearest: Item | undefined;
+  let least = limit;
+  for (const item of items) {
+    const distance = distanceOf(item);
+    if (distance > least) continue;
+    nearest = item;
+    least = distance;
+  }
+  return nearest;
+}

@@ -1,4 +1,5 @@
 import { dbToPower, powerToDb } from './decibels';
+import { nearestWithin } from './numbers';
 import type { SoundClass, Voice } from './reports';
 import { PROFILER, SIGNATURES } from './tuning/signatures';
 import { knotsToMps, mpsToKnots } from './units';
@@ -64,13 +65,5 @@ export function nearestByPitch<Item extends { hz: number }>(
   hz: number,
   withinHz: number,
 ): Item | undefined {
-  let nearest: Item | undefined;
-  let nearestHz = withinHz;
-  for (const item of items) {
-    const offHz = Math.abs(item.hz - hz);
-    if (offHz > nearestHz) continue;
-    nearest = item;
-    nearestHz = offHz;
-  }
-  return nearest;
+  return nearestWithin(items, withinHz, (item) => Math.abs(item.hz - hz));
 }

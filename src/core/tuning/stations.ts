@@ -131,9 +131,8 @@ export const RUN_ON = {
 /** How the first lieutenant reads the water. */
 export const FORECAST = {
   depthStepM: 10,
-  /** He keeps this far from crush depth and from the seabed, which may be this much shoaler than charted. */
+  /** He keeps this far from crush depth and from the seabed, allowing for the chart's error. */
   clearanceM: 15,
-  chartDoubtShare: 0.05,
   /** Shallower than this, a hunted boat can be run down. */
   underKeelsM: 35,
   rainStep: 0.25,

@@ -1,4 +1,5 @@
 import { separationDeg } from '../../core/angles';
+import { nearestWithin } from '../../core/numbers';
 import type { BearingObservation } from '../../core/tma/types';
 import { DIAL } from '../../core/tuning/stations';
 import { sinceS } from '../elapsed';
@@ -53,15 +54,7 @@ export function nearestByBearing<Item extends { bearingDeg: number }>(
   bearingDeg: number,
   withinDeg: number,
 ): Item | undefined {
-  let nearest: Item | undefined;
-  let nearestDeg = withinDeg;
-  for (const item of items) {
-    const offDeg = separationDeg(item.bearingDeg, bearingDeg);
-    if (offDeg > nearestDeg) continue;
-    nearest = item;
-    nearestDeg = offDeg;
-  }
-  return nearest;
+  return nearestWithin(items, withinDeg, (item) => separationDeg(item.bearingDeg, bearingDeg));
 }
 
 /** Echoes arrive late, so an observation is filed by its time rather than simply appended. */

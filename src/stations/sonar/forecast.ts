@@ -11,7 +11,7 @@ import {
   noiseExcessDb,
   type NoisyWaters,
 } from '../../core/acoustics/sonarEquation';
-import { chartedDepthM } from '../../core/atlas/seabed';
+import { chartedDepthM, DETAIL_SHARE } from '../../core/atlas/seabed';
 import type { Position } from '../../core/geometry';
 import { roundToStep } from '../../core/numbers';
 import { DEPTH, TELEGRAPH_KT } from '../../core/tuning/boat';
@@ -42,7 +42,7 @@ const MERCHANT_DB =
 
 function safeDepthsM(seabedM: number): number[] {
   const { depthStepM, clearanceM } = FORECAST;
-  const deepestM = Math.min(DEPTH.crushM, seabedM * (1 - FORECAST.chartDoubtShare)) - clearanceM;
+  const deepestM = Math.min(DEPTH.crushM, seabedM * (1 - DETAIL_SHARE.sea)) - clearanceM;
   const count = Math.max(1, Math.floor((deepestM - DEPTH.periscopeM) / depthStepM) + 1);
   return Array.from({ length: count }, (_, step) => DEPTH.periscopeM + step * depthStepM);
 }
